@@ -1,0 +1,25 @@
+"""Rewrites every generated file under resources/."""
+
+from pathlib import Path
+
+from .deck import deck_svg
+from .themes import THEMES
+
+RESOURCES = Path(__file__).resolve().parent.parent
+
+
+def write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    print(f"{path.relative_to(RESOURCES.parent)}: {len(content):,} bytes")
+
+
+def main() -> None:
+    for theme in THEMES:
+        folder = RESOURCES / "themes" / theme.name
+        write(folder / "cards.svg", deck_svg(theme).encode())
+        write(folder / "theme.toml", theme.manifest().encode())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+"""The colours and proportions that tell the three decks apart."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class BackColours:
+    rim: str
+    ground: str
+    glow: str
+    silk: str
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    title: str
+    description: str
+    table: str
+    ink: str
+    accent: str
+    paper: str
+    edge: str
+    gilt: str
+    suit_inks: Mapping[str, str]
+    back: BackColours
+    index_size: float = 13.7
+    index_height: float = 0.122
+    illustrated: bool = True
+    dark: bool = False
+
+    def manifest(self) -> str:
+        """The text of theme.toml."""
+        texts = {
+            "name": self.name,
+            "title": self.title,
+            "description": self.description,
+            "art": "cards.svg",
+            "table": self.table,
+            "ink": self.ink,
+            "accent": self.accent,
+        }
+        lines = [f'{key} = "{text}"' for key, text in texts.items()]
+        return "\n".join([*lines, f"index_height = {self.index_height}", ""])
+
+
+THEMES = (
+    Theme(
+        name="classic",
+        title="Classic",
+        description="Ivory cards with red and black suits and painted courts, on deep green felt.",
+        table="#14452f",
+        ink="#f3efe0",
+        accent="#e8740c",
+        paper="#fffdf7",
+        edge="#8d897e",
+        gilt="#c39a42",
+        suit_inks={"S": "#15171f", "H": "#c4122a", "D": "#c4122a", "C": "#15171f"},
+        back=BackColours(rim="#e6d5ae", ground="#641626", glow="#962438", silk="#ecc97e"),
+    ),
+    Theme(
+        name="large-print",
+        title="Large Print",
+        description="Very large ranks and a colour for each suit, with nothing else on the card.",
+        table="#17333a",
+        ink="#ffffff",
+        accent="#e8740c",
+        paper="#ffffff",
+        edge="#55595f",
+        gilt="#55595f",
+        suit_inks={"S": "#000000", "H": "#cc0a1e", "D": "#0b47d0", "C": "#04702c"},
+        back=BackColours(rim="#d5dcee", ground="#33417e", glow="#4659a3", silk="#e6ebf8"),
+        index_size=19.5,
+        index_height=0.17,
+        illustrated=False,
+    ),
+    Theme(
+        name="midnight",
+        title="Midnight",
+        description="Dark cards with four luminous suit colours, for playing in a dim room.",
+        table="#0b0e16",
+        ink="#dde3f0",
+        accent="#38c8ff",
+        paper="#202739",
+        edge="#727f9f",
+        gilt="#b79a5c",
+        suit_inks={"S": "#eaf0ff", "H": "#ff8496", "D": "#ffc64d", "C": "#5cdfae"},
+        back=BackColours(rim="#7f78b5", ground="#2b2259", glow="#45368a", silk="#c9c6f2"),
+        dark=True,
+    ),
+)
