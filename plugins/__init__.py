@@ -1,0 +1,1 @@
+"""The bundled plugins. Each module here reaches the game through the hooks alone."""

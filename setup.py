@@ -1,0 +1,31 @@
+"""What pyproject.toml cannot say: the packages, and how the kernel is compiled."""
+
+from pathlib import Path
+
+from compiler import BuildKernel
+from Cython.Build import cythonize
+from setuptools import Extension, find_packages, setup
+
+# A module of the kernel is compiled if it has a .pxd beside it.
+kernel = [
+    Extension(
+        f"spiderqt.search.{declarations.stem}",
+        [declarations.with_suffix(".py").as_posix()],
+        define_macros=[("Py_LIMITED_API", "0x030B0000")],
+        py_limited_api=True,
+    )
+    for declarations in sorted(Path("spiderqt/search").glob("*.pxd"))
+    if declarations.with_suffix(".py").exists()
+]
+
+setup(
+    packages=[
+        *find_packages(include=["spiderqt*"]),
+        "spiderqt.plugins",
+        "spiderqt.resources",
+    ],
+    include_package_data=False,
+    ext_modules=cythonize(kernel, build_dir="build/cython"),
+    cmdclass={"build_ext": BuildKernel},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+)

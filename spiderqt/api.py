@@ -1,0 +1,152 @@
+"""The one import that a plugin needs. See docs/plugins.md.
+
+Whatever is named in `__all__` keeps working in every later release.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+from pathlib import Path
+
+import pluggy
+
+from spiderqt.engine.actions import DEAL, Action, IllegalMove, Move
+from spiderqt.engine.cards import Card, Suit
+from spiderqt.engine.position import Position
+from spiderqt.engine.view import TableView
+
+__all__ = [
+    "API_VERSION",
+    "DEAL",
+    "Action",
+    "Card",
+    "CardTheme",
+    "Hint",
+    "HintStrategy",
+    "IllegalMove",
+    "Limit",
+    "Move",
+    "Position",
+    "ScoringVariant",
+    "Solution",
+    "Solver",
+    "Suit",
+    "TableView",
+    "Tally",
+    "Verdict",
+    "hookimpl",
+]
+
+API_VERSION = 1
+
+hookimpl = pluggy.HookimplMarker("spiderqt")
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A line of play, and why it is good. Only its last action may be a deal."""
+
+    moves: Sequence[Action]
+    reason: str
+
+
+@dataclass(frozen=True)
+class HintStrategy:
+    """`suggest` returns hints, best first, or none when nothing useful is left."""
+
+    name: str
+    title: str
+    suggest: Callable[[TableView], Iterable[Hint]]
+    _: KW_ONLY
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class CardTheme:
+    """Card art and the table's colours, as `#rrggbb`.
+
+    `art` is an SVG file with the elements `card-AS` to `card-KD` and `back`, or a folder of
+    pictures named `AS` to `KD` and `back`.
+    """
+
+    name: str
+    title: str
+    art: Path
+    _: KW_ONLY
+    description: str = ""
+    table: str = "#1d5c3f"
+    ink: str = "#ffffff"
+    accent: str = "#ffc533"
+    index_height: float = 0.2
+    """The share of a card's height that must show for its rank and suit to be read."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    """What a score may depend on."""
+
+    moves: int = 0
+    """Moves and deals that stand, those taken back not counted."""
+    undone_moves: int = 0
+    undos: int = 0
+    hints: int = 0
+    seconds: int = 0
+    cards_turned: int = 0
+    piles_opened: int = 0
+    """Piles with no face-down card left."""
+    suit_links: int = 0
+    """Face-up cards that lie on the next higher card of their suit."""
+    runs: int = 0
+
+
+@dataclass(frozen=True)
+class ScoringVariant:
+    """`score` is a pure function; it returns None to show no score."""
+
+    name: str
+    title: str
+    score: Callable[[Tally], int | None]
+    _: KW_ONLY
+    description: str = ""
+    shows_clock: bool = True
+
+
+def _never() -> bool:
+    return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limit:
+    """How long a solver may search. It also stops soon after `cancelled()` turns true."""
+
+    seconds: float = 10.0
+    nodes: int | None = None
+    short: bool = False
+    """Whether to spend the whole limit on finding a shorter win."""
+    cancelled: Callable[[], bool] = _never
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    LOST = "lost"
+    """Only a search that tried every legal move may say this."""
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Solution:
+    verdict: Verdict
+    moves: Sequence[Action] = ()
+
+
+@dataclass(frozen=True)
+class Solver:
+    """`solve` sees every card. The game replays its moves before it believes them."""
+
+    name: str
+    title: str
+    solve: Callable[[Position, Limit], Solution]
+    _: KW_ONLY
+    description: str = ""

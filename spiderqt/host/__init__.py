@@ -1,0 +1,1 @@
+"""Finds plugins, calls them and checks their answers."""

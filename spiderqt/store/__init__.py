@@ -1,0 +1,1 @@
+"""What the player keeps: the database and saved-game files."""

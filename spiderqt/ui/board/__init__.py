@@ -1,0 +1,1 @@
+"""The table: where cards stand, how they look and move, and how they are handled."""
