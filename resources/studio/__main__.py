@@ -1,8 +1,9 @@
-"""Rewrites every generated file under resources/."""
+"""Rewrites the decks and sounds under resources/."""
 
 from pathlib import Path
 
 from .deck import deck_svg
+from .sounds import SOUNDS, wav
 from .themes import THEMES
 
 RESOURCES = Path(__file__).resolve().parent.parent
@@ -19,6 +20,8 @@ def main() -> None:
         folder = RESOURCES / "themes" / theme.name
         write(folder / "cards.svg", deck_svg(theme).encode())
         write(folder / "theme.toml", theme.manifest().encode())
+    for sound in SOUNDS:
+        write(RESOURCES / "sounds" / f"{sound.__name__}.wav", wav(sound()))
 
 
 if __name__ == "__main__":

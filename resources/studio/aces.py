@@ -26,6 +26,7 @@ def _emblem(theme: Theme) -> str:
     return group(
         line(spokes(anchors) + threads(anchors, (0.55, 0.68, 0.81, 0.94)), theme.gilt, 0.5),
         patch("".join(oval(x, y, 1) for x, y in anchors), theme.gilt),
+        patch(oval(0, 8, 20), theme.paper),
         group(line(OUTLINES["S"], theme.paper, 5), transform=place(0, -2, 0.72)),
         mark("S", 0, -2, 72),
         group(

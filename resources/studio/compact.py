@@ -6,7 +6,7 @@ from collections import Counter
 from .svg import use
 
 PATH = re.compile(r'<path d="[^>]*/>')
-WORTH_SHARING = 150  # Characters saved, below which a reference only slows loading.
+WORTH_SHARING = 40  # Characters saved, below which a reference only slows loading.
 
 
 def share_paths(markup: str) -> tuple[list[str], str]:

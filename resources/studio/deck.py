@@ -11,15 +11,15 @@ from .suits import SUITS, mark
 from .svg import element, group, inverted, number, panel, place, use
 from .themes import Theme
 
-INDEX_TOP = 2.5
+INDEX_TOP = 2.4
 INDEX_MARGIN = 6
-INDEX_STRETCH = 1.14  # Height is scarce in a pile and width is not.
 PITCH_X, PITCH_Y = 110, 150
 
 
-def _index(rank: str, suit: str, size: float) -> str:
+def _index(rank: str, suit: str, theme: Theme) -> str:
     """The top strip: rank and suit side by side, and the suit again at the right."""
-    across, down = size / 100 * INDEX_STRETCH, size / 100
+    size = theme.index_size
+    across, down = size / 100 * theme.index_stretch, size / 100
     middle = INDEX_TOP + size / 2
     rank_end = INDEX_MARGIN + GLYPHS[rank].width * across
     stretch = f"{place(INDEX_MARGIN, INDEX_TOP)} scale({number(across)} {number(down)})"
@@ -32,9 +32,9 @@ def _index(rank: str, suit: str, size: float) -> str:
 
 def _placard(rank: str, suit: str) -> str:
     """The large-print body: a huge rank over a huge suit."""
-    scale = 0.54
+    scale = 0.56
     left = 50 - GLYPHS[rank].width * scale / 2
-    return use(f"rank-{rank}", transform=place(left, 32, scale)) + mark(suit, 50, 113, 42)
+    return use(f"rank-{rank}", transform=place(left, 29, scale)) + mark(suit, 50, 112, 43)
 
 
 def _body(rank: str, suit: str, theme: Theme) -> str:
@@ -46,7 +46,7 @@ def _body(rank: str, suit: str, theme: Theme) -> str:
 
 
 def _face(rank: str, suit: str, theme: Theme) -> str:
-    index = _index(rank, suit, theme.index_size)
+    index = _index(rank, suit, theme)
     rest = inverted(index) + _body(rank, suit, theme) if theme.illustrated else _placard(rank, suit)
     return group(use("blank"), index, rest, id=f"card-{rank}{suit}", fill=theme.suit_inks[suit])
 

@@ -1,6 +1,7 @@
 """The rank lettering: a bold grotesque, 100 units tall, with open counters.
 
-The 3 has a flat top and the 6 and 9 have straight stems, so that none blurs into an 8.
+The 3 has a flat top and the 6 and 9 have straight stems, so that none blurs into an 8. The J
+has a high hook and the Q's tail starts inside its bowl, so that both survive losing their feet.
 """
 
 from typing import NamedTuple
@@ -57,9 +58,9 @@ GLYPHS = {
         "M91 17C79 17 74 30 74 50S79 83 91 83S108 70 108 50S103 17 91 17Z",
     ),
     "J": Glyph(
-        69,
-        "M22 0H69V66C69 89 56 101.5 35 101.5C19 101.5 8 95 0 84L15 70C20 78 26 82 33 82"
-        "C42 82 46 76 46 65V19H22Z",
+        74,
+        "M26 0H74V64C74 88 60 101.5 37 101.5C14 101.5 0 88 0 64V57H22V64C22 76 27 82 37 82"
+        "C46 82 51 76 51 64V19H26Z",
     ),
     "Q": Glyph(
         103,

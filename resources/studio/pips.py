@@ -6,7 +6,7 @@ Spot = tuple[float, float]
 
 
 def _pairs(*rows: float) -> list[Spot]:
-    return [(x, y) for y in rows for x in (26.5, 73.5)]
+    return [(x, y) for y in rows for x in (26, 74)]
 
 
 def _middle(*rows: float) -> list[Spot]:
@@ -22,8 +22,8 @@ LAYOUTS: dict[str, tuple[float, list[Spot]]] = {
     "6": (25, _pairs(37, 70, 103)),
     "7": (23, _pairs(36, 70, 104) + _middle(53)),
     "8": (23, _pairs(36, 70, 104) + _middle(53, 87)),
-    "9": (21, _pairs(34, 58, 82, 106) + _middle(70)),
-    "10": (21, _pairs(34, 58, 82, 106) + _middle(46, 94)),
+    "9": (20, _pairs(33, 57.7, 82.3, 107) + _middle(70)),
+    "10": (20, _pairs(33, 57.7, 82.3, 107) + _middle(45.3, 94.7)),
 }
 
 

@@ -26,6 +26,7 @@ class Theme:
     suit_inks: Mapping[str, str]
     back: BackColours
     index_size: float = 13.7
+    index_stretch: float = 1.14  # Height is scarce in a pile and width is not.
     index_height: float = 0.122
     illustrated: bool = True
     dark: bool = False
@@ -71,8 +72,9 @@ THEMES = (
         gilt="#55595f",
         suit_inks={"S": "#000000", "H": "#cc0a1e", "D": "#0b47d0", "C": "#04702c"},
         back=BackColours(rim="#d5dcee", ground="#33417e", glow="#4659a3", silk="#e6ebf8"),
-        index_size=19.5,
-        index_height=0.17,
+        index_size=17.5,
+        index_stretch=1.36,
+        index_height=0.153,
         illustrated=False,
     ),
     Theme(

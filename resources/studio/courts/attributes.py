@@ -4,7 +4,6 @@ from ..svg import group, line, oval, patch, place, shape
 from ..web import ring, spider
 from .needlework import balls, beads, braid, gem, pair, pearls
 from .paints import (
-    CONTOUR,
     GOLD,
     LEAF,
     LINEN,
@@ -24,8 +23,8 @@ def hand(skin: Skin, livery: Livery) -> str:
         "C-18 22-26 12-20 2Q-16-10-6-13Z"
     )
     return (
-        shape("M-28 6C-42 16-46 34-44 54L6 49L-4 22Z", livery.deep)
-        + line("M-32 26Q-36 38-34 50M-18 32Q-20 42-17 48", livery.bright, 1.6)
+        shape("M-28 6C-42 16-46 34-44 52L8 48L-4 22Z", livery.foil)
+        + line("M-32 26Q-36 38-34 50M-18 32Q-20 42-17 48", GOLD, 1.6)
         + shape(fingers, skin.base)
         + line("M10-5H-2M10 3H-3M9 10H-2", width=1.3)
         + shape("M-17-4C-14-16-4-21 6-19C10-17 8-12 3-12Q-4-12-7-7", skin.base)
@@ -160,14 +159,16 @@ def pennant(livery: Livery) -> str:
     )
 
 
-def lute(livery: Livery) -> str:
+def goblet(livery: Livery) -> str:
     return (
-        shape("M-5 24V-60H7V24Z", WOOD)
-        + shape("M-4-48C-8-72-28-82-28-110C-28-146 30-146 30-110C30-82 10-72 6-48Z", GOLD)
-        + line("M-6-72C-14-84-22-92-22-110C-22-138 24-138 24-110C24-92 16-84 8-72", OLD_GOLD, 1.6)
-        + shape("M1-88C-20-100-8-112 1-104C10-112 22-100 1-88Z", livery.deep)
-        + line("M-2-120V-18M1-120V-18M4-120V-18", LINEN, 0.8)
-        + line("M-9-121H11", CONTOUR, 4)
+        _staff(-60, GOLD, 6)
+        + shape("M-17 32Q-2 28 1 18Q4 28 19 32Z", GOLD)
+        + gem(1, -36, 4, livery.foil)
+        + shape("M-27-108C-27-78-16-60 1-54C18-60 29-78 29-108Z", GOLD)
+        + patch("M20-104H28C27-78 17-62 3-56C14-68 20-84 20-104Z", OLD_GOLD, 0.6)
+        + shape(oval(1, -108, 28, 7), GOLD)
+        + patch(oval(1, -107.5, 23, 4), livery.deep)
+        + shape("M1-70C-24-84-9-99 1-88C11-99 26-84 1-70Z", livery.main)
     )
 
 
@@ -183,9 +184,12 @@ def key(livery: Livery) -> str:
 
 def bow(livery: Livery) -> str:
     return (
-        line("M-30-140L-34 30", STEEL_SHADE, 1.5)
-        + braid("M-34-148C-30-120 12-100 2 26", WOOD, 5)
-        + braid("M2 24L18-120", GOLD, 2)
-        + shape("M21-148L28-116L18-121L7-118Z", STEEL)
-        + line("M-2-46H6M-2-38H6M-14-106L-8-110", livery.bright, 3)
+        line("M-30-128V40", STEEL_SHADE, 2)
+        + braid("M-22-146C-46-130-4-116 6-80C12-56 0-40 1-20V28", OLD_GOLD, 7)
+        + beads("M-20-120C-8-108 2-96 6-80C12-56 0-40 1-20", livery.deep, 4, 11)
+        + group(
+            braid("M0 20V-118", LINEN, 2),
+            pair(shape("M1-72V-96L11-108V-84Z", RUBY), shape("M1-96V-108L11-120V-108Z", LINEN)),
+            transform=place(4, 0, 1.12, 12),
+        )
     )

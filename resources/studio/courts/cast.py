@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from . import attributes, faces, hair, headgear, robes
-from .faces import ARCH, KEEN, MERRY, PROUD, SERENE, STERN, gentleman, lady
+from .faces import ARCH, KEEN, MERRY, PROUD, SERENE, STERN, gentleman, lady, youth
 from .paints import (
     BLOND,
     BROWN,
@@ -81,11 +81,11 @@ CAST = {
     ),
     "JH": Sitter(
         FAIR,
-        gentleman(FAIR, MERRY),
+        youth(FAIR, MERRY),
         hair.pageboy(BLOND),
         headgear.beret,
         robes.doublet,
-        attributes.lute,
+        attributes.goblet,
         tilt=5,
     ),
     "KD": Sitter(
@@ -133,7 +133,7 @@ CAST = {
     ),
     "JC": Sitter(
         ROSY,
-        gentleman(ROSY, KEEN),
+        youth(ROSY, ARCH),
         hair.tousled(COPPER),
         headgear.archers_cap,
         robes.hooded_jerkin,

@@ -58,14 +58,19 @@ def _mouth(colour: str, smile: float, fullness: float) -> str:
     return patch(lips, colour) + line(f"M{left}Q-5 {27.5 + smile / 2} {right}", width=1.2)
 
 
-def lady(skin: Skin, mood: Mood) -> str:
+def _oval_face(skin: Skin) -> str:
     outline = "M-25-38C-31-22-30-8-29-2C-31 8-28 18-24 26C-20 34-14 42-6 42C6 42 23 30 28 14"
-    return (
-        shape(outline + "L31-10L26-38Z", skin.base)
-        + patch("M25-36L30-10L27 14C23 27 12 36 3 39C20 24 27 4 19-36Z", skin.shade)
-        + _features(skin, mood, 3)
-        + _mouth(skin.lips, mood.smile, 3)
+    return shape(outline + "L31-10L26-38Z", skin.base) + patch(
+        "M25-36L30-10L27 14C23 27 12 36 3 39C20 24 27 4 19-36Z", skin.shade
     )
+
+
+def lady(skin: Skin, mood: Mood) -> str:
+    return _oval_face(skin) + _features(skin, mood, 3) + _mouth(skin.lips, mood.smile, 3)
+
+
+def youth(skin: Skin, mood: Mood) -> str:
+    return _oval_face(skin) + _features(skin, mood, 0) + _mouth(skin.lips, mood.smile, 1.5)
 
 
 def gentleman(skin: Skin, mood: Mood) -> str:

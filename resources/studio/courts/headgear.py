@@ -132,7 +132,7 @@ def flower_crown(livery: Livery) -> str:
 
 def helmet(livery: Livery) -> str:
     return (
-        _feather(6, -60, 8, livery.foil, 0.98)
+        _feather(6, -59, 12, livery.foil, 0.98)
         + shape("M-30-24C-32-72 42-76 42-20Q42 4 54 16Q36 24 22 14L12-18Z", STEEL)
         + patch("M16-58C44-48 38-20 42-4L50 15Q42 18 35 17C26-10 34-38 16-58Z", STEEL_SHADE)
         + braid("M-18-52C0-68 30-60 39-36", GOLD, 4)
@@ -144,7 +144,7 @@ def helmet(livery: Livery) -> str:
 
 def beret(livery: Livery) -> str:
     return (
-        _feather(12, -52, -8, LINEN)
+        _feather(12, -51, -4, LINEN)
         + shape("M-31-28C-66-30-58-62-10-68C30-72 58-54 36-28Z", livery.main)
         + line("M-42-40Q-40-54-26-60M-20-42Q-18-56-8-63M2-43Q6-54 8-63", livery.deep, 3)
         + braid("M-31-28Q2-39 35-29", livery.foil, 7)
@@ -157,7 +157,7 @@ def brimmed_hat(livery: Livery) -> str:
     return (
         shape("M-28-36L-25-72Q0-82 26-73L33-36Z", livery.foil)
         + shape("M-28-36L-27-52Q0-58 31-52L33-36Z", GOLD)
-        + _feather(16, -50, -14, livery.main, 0.9)
+        + _feather(16, -50, -5, livery.main, 0.85)
         + shape("M-62-22C-48-46 24-52 60-40C52-22 30-30 0-29C-26-28-44-16-62-22Z", livery.foil)
         + line("M-55-24C-38-23-24-34 0-34C26-35 44-30 53-38", GOLD, 1.6)
         + gem(14, -52, 4, RUBY)

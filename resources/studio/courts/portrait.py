@@ -9,7 +9,7 @@ from .faces import neck
 from .needlework import beads, gem
 from .paints import CONTOUR, GOLD, LINEN, LIVERIES, Livery
 
-SLANT = "skewY(-6)"  # Tilts the shoulders and the sash, and survives a half turn.
+SLANT = "skewY(-4)"  # Tilts the shoulders and the sash, and survives a half turn.
 FRAME = (
     "M-160-199H160Q160-181 178-181V181Q160 181 160 199H-160Q-160 181-178 181V-181Q-160-181-160-199Z"
 )
@@ -20,10 +20,9 @@ def _figure(sitter: Sitter, livery: Livery) -> str:
     return (
         sitter.behind
         + group(sitter.hair.behind, transform=head)
-        + neck(sitter.skin)
-        + group(sitter.robe(livery), transform=f"{SLANT} scale(0.88 1)")
+        + group(neck(sitter.skin), sitter.robe(livery), transform=f"{SLANT} scale(0.88 0.93)")
         + group(sitter.face, sitter.hair.over, sitter.headgear(livery), transform=head)
-        + group(sitter.attribute(livery), hand(sitter.skin, livery), transform=place(-114, -42))
+        + group(sitter.attribute(livery), hand(sitter.skin, livery), transform=place(-116, -42))
     )
 
 
