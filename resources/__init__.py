@@ -1,5 +1,1 @@
 """Art, sounds and help pages."""
-
-from pathlib import Path
-
-FOLDER = Path(__file__).parent

@@ -58,7 +58,7 @@ def parse_position(text: str) -> Position:
 
 
 def parse_actions(text: str) -> list[Action]:
-    actions = []
+    actions: list[Action] = []
     for number, line in _lines(text):
         try:
             actions += map(parse_action, re.sub(" ?(-?>|→) ?", ">", line).split())

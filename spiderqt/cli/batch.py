@@ -1,0 +1,86 @@
+"""Runs one job on many games, on several cores, and gives the answers in order."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from argparse import Namespace
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import TypeVar
+
+from spiderqt.cli.games import Games
+from spiderqt.cli.output import warn
+from spiderqt.engine.position import Position
+from spiderqt.host.host import Host
+
+T = TypeVar("T")
+Job = Callable[[Host, Namespace, Position], T]
+
+# Enough for the other cores to stay busy while one works on a hard deal.
+_QUEUED_FOR_EACH_JOB = 1000
+_process_host: Host
+
+
+def run_batch(job: Job[T], host: Host, options: Namespace, games: Games) -> Iterator[tuple[str, T]]:
+    jobs = min(options.jobs, games.count)
+    if jobs > 1:
+        answers = _in_processes(job, options, games, jobs)
+    else:
+        answers = ((label, job(host, options, game.position)) for label, game in games)
+    if games.count == 1 or not sys.stderr.isatty():
+        yield from answers
+        return
+    from tqdm import tqdm
+
+    with tqdm(total=games.count, unit="game", leave=False) as bar:
+        for answer in answers:
+            bar.update()
+            with bar.external_write_mode():
+                yield answer
+
+
+def _in_processes(
+    job: Job[T], options: Namespace, games: Games, jobs: int
+) -> Iterator[tuple[str, T]]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), _start_process, (options.no_plugins,)
+    )
+    waiting: deque[tuple[str, Future[T]]] = deque()
+    try:
+        for label, game in games:
+            waiting.append((label, pool.submit(_run_job, job, options, game.position)))
+            while waiting and (waiting[0][1].done() or len(waiting) > jobs * _QUEUED_FOR_EACH_JOB):
+                label, future = waiting.popleft()
+                yield label, future.result()
+        for label, future in waiting:
+            yield label, future.result()
+    except BaseException:
+        # Shutting down would wait for the searches under way.
+        for process in set(multiprocessing.active_children()) - others:
+            process.kill()
+        raise
+    finally:
+        pool.shutdown()
+
+
+def _start_process(no_plugins: bool) -> None:
+    global _process_host
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    _process_host = Host(warn, third_party=not no_plugins)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run_job(job: Job[T], options: Namespace, position: Position) -> T:
+    return job(_process_host, options, position)

@@ -1,0 +1,91 @@
+"""The `spiderqt` program: opens the window or runs a command, and turns errors into a line."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+
+from spiderqt import __version__
+from spiderqt.cli.arguments import COMMANDS, Parser, add_no_plugins
+from spiderqt.cli.games import one_game
+from spiderqt.cli.output import warn
+from spiderqt.engine.cards import LEVELS
+from spiderqt.engine.position import IllegalLine
+from spiderqt.engine.text import BadInput
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Not every console can show a suit symbol.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        options = _parse(words)
+        return options.run(options) or 0
+    except IllegalLine as error:
+        warn(str(error))
+        return 1
+    except BadInput as error:
+        warn(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        warn(str(error))
+        return 1
+
+
+def _parse(words: list[str]) -> Namespace:
+    leading = 0
+    while words[leading : leading + 1] in (["--json"], ["--no-plugins"]):
+        leading += 1
+    if leading < len(words) and words[leading] in COMMANDS:
+        # Imported here, so that the window does not wait for what only commands need.
+        from spiderqt.cli.commands import command_parser
+
+        return command_parser().parse_args(words[leading:] + words[:leading])
+    return _window_parser().parse_args(words)
+
+
+def _window_parser() -> ArgumentParser:
+    listing = "\n".join(f"  {name:10} {summary}" for name, summary in COMMANDS.items())
+    parser = Parser(
+        prog="spiderqt",
+        description="Spider Solitaire. Without a command, opens the window.",
+        epilog=f"commands (see spiderqt COMMAND --help):\n{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.set_defaults(run=_open_window)
+    parser.add_argument(
+        "game", nargs="?", metavar="GAME", help="a deal name, a position file or a saved game"
+    )
+    parser.add_argument("--suits", type=int, choices=LEVELS, help="play at this level")
+    parser.add_argument("--daily", action="store_true", help="play today's deal")
+    parser.add_argument("--full-screen", action="store_true", help="start in full screen")
+    add_no_plugins(parser)
+    parser.add_argument("--version", action="version", version=f"SpiderQt {__version__}")
+    return parser
+
+
+def _open_window(options: Namespace) -> int:
+    game = one_game(options.game)[1] if options.game is not None else None
+    if game and options.daily:
+        raise BadInput("give either a game or --daily, not both")
+    if game and options.suits not in (None, game.suits):
+        raise BadInput(f"--suits {options.suits} does not match that {game.suits}-suit game")
+
+    from spiderqt.ui.app import run
+    from spiderqt.ui.request import Request
+
+    request = Request(game, options.suits, options.daily, options.full_screen)
+    return run(request, third_party=not options.no_plugins)

@@ -1,0 +1,38 @@
+"""What the commands print: text for people, or one JSON object a line."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from spiderqt.host.host import Host
+
+
+def printable(text: str) -> str:
+    """Keeps a plugin's or a file's text to one line, and out of the terminal's controls."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def warn(text: str) -> None:
+    print(f"spiderqt: {printable(text)}", file=sys.stderr)
+
+
+def emit(options: Namespace, fields: Mapping[str, Any], text: str) -> None:
+    print(json.dumps(fields) if options.json else text, flush=True)
+
+
+def count_of(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def open_host(options: Namespace) -> Iterator[Host]:
+    host = Host(warn, third_party=not options.no_plugins)
+    try:
+        yield host
+    finally:
+        host.close()

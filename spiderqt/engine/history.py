@@ -1,0 +1,116 @@
+"""Commands, with unlimited undo and redo. One command is one action of the player's."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spiderqt.engine.actions import Action
+from spiderqt.engine.events import Event
+from spiderqt.engine.notation import format_actions, parse_action
+from spiderqt.engine.position import Position, apply
+from spiderqt.engine.text import BadInput
+
+
+class Spent(NamedTuple):
+    """What a game has cost that Undo does not give back."""
+
+    milliseconds: int = 0
+    undos: int = 0
+    undone_moves: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """One or more actions, undone together."""
+
+    actions: tuple[Action, ...]
+
+    def __str__(self) -> str:
+        return format_actions(self.actions)
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    """Returns to the deal. `spent` is written off for as long as the restart stands."""
+
+    spent: Spent
+
+    def __str__(self) -> str:
+        return "restart " + " ".join(map(str, self.spent))
+
+
+Command = Play | Restart
+
+
+def parse_command(text: str) -> Command:
+    if match := re.fullmatch("restart" + " ([0-9]{1,15})" * 3, text):
+        return Restart(Spent(*map(int, match.groups())))
+    if not (words := text.split()):
+        raise BadInput("there is no move in it")
+    return Play(tuple(map(parse_action, words)))
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A command and where it led."""
+
+    command: Command
+    position: Position
+    moves: int
+    written_off: Spent
+
+
+class History:
+    def __init__(self, start: Position) -> None:
+        self.start = start
+        self.steps: list[Step] = []
+        self.cursor = 0
+        """How many of the steps stand. The rest can be redone."""
+
+    @property
+    def current(self) -> Step:
+        if self.cursor:
+            return self.steps[self.cursor - 1]
+        return Step(Restart(Spent()), self.start, 0, Spent())
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps)
+
+    def do(self, command: Command) -> list[Event]:
+        """Raises IllegalMove, and then changes nothing."""
+        events: list[Event] = []
+        if isinstance(command, Restart):
+            step = Step(command, self.start, 0, command.spent)
+        else:
+            before = self.current
+            position = before.position
+            for action in command.actions:
+                position, happened = apply(position, action)
+                events += happened
+            step = Step(command, position, before.moves + len(command.actions), before.written_off)
+        self.steps[self.cursor :] = [step]
+        self.cursor += 1
+        return events
+
+    def undo(self) -> None:
+        self.cursor = max(self.cursor - 1, 0)
+
+    def redo(self) -> None:
+        self.cursor = min(self.cursor + 1, len(self.steps))
+
+    def line(self) -> list[Action]:
+        """The actions that lead from the deal to the current position."""
+        actions: list[Action] = []
+        for step in self.steps[: self.cursor]:
+            if isinstance(step.command, Restart):
+                actions.clear()
+            else:
+                actions += step.command.actions
+        return actions

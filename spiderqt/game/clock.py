@@ -1,0 +1,32 @@
+"""A stopwatch that changes of the date, the time zone or the wall clock cannot disturb."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+
+class Clock:
+    def __init__(self, milliseconds: int = 0) -> None:
+        self._banked = milliseconds
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def milliseconds(self) -> int:
+        if self._since is None:
+            return self._banked
+        return self._banked + round((monotonic() - self._since) * 1000)
+
+    def set_running(self, running: bool) -> None:
+        if running != self.running:
+            self._banked = self.milliseconds
+            self._since = monotonic() if running else None
+
+
+def format_duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -1,0 +1,128 @@
+"""A game in play: its history, clock, hints and marks."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from itertools import pairwise
+
+from spiderqt.api import Tally
+from spiderqt.engine.actions import Action
+from spiderqt.engine.deals import DealName
+from spiderqt.engine.events import Event
+from spiderqt.engine.history import History, Play, Restart, Spent
+from spiderqt.engine.notation import format_position
+from spiderqt.engine.position import Position
+from spiderqt.engine.rules import in_suit
+from spiderqt.game.clock import Clock
+
+FREE_HINTS = 3
+_HIDDEN_AT_START = 44
+
+
+def now() -> datetime:
+    """The player's local time, with its offset."""
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+def new_id() -> str:
+    return secrets.token_hex(16)
+
+
+@dataclass(eq=False)
+class Game:
+    history: History
+    name: DealName | None = None
+    """None for a game that began from a written position."""
+    scoring: str = "classic"
+    winnable: bool = False
+    daily: date | None = None
+    started: datetime = field(default_factory=now)
+    id: str = field(default_factory=new_id)
+    clock: Clock = field(default_factory=Clock)
+    undos: int = 0
+    undone_moves: int = 0
+    hinted: list[str] = field(default_factory=list)
+    """A fingerprint of each position that a hint was charged for."""
+    assisted: bool = False
+    counted: bool = False
+    """Whether the statistics have this game's result, which they take only once."""
+
+    @classmethod
+    def begin(cls, start: DealName | Position, scoring: str = "classic") -> Game:
+        if isinstance(start, DealName):
+            return cls(History(start.position()), start, scoring)
+        return cls(History(start), None, scoring)
+
+    @property
+    def position(self) -> Position:
+        return self.history.current.position
+
+    @property
+    def suits(self) -> int:
+        return self.history.start.suits
+
+    @property
+    def under_way(self) -> bool:
+        """Whether giving this game up would be a loss. Undo and Restart do not change that."""
+        return bool(self.history.steps) and not self.counted
+
+    @property
+    def free_hints(self) -> int:
+        return max(FREE_HINTS - len(self.hinted), 0)
+
+    @property
+    def hint_is_paid(self) -> bool:
+        return _fingerprint(self.position) in self.hinted
+
+    @property
+    def hint_would_assist(self) -> bool:
+        return not (self.free_hints or self.hint_is_paid or self.assisted or self.counted)
+
+    def charge_hint(self) -> None:
+        if self.hint_would_assist:
+            self.assisted = True
+        if not self.hint_is_paid:
+            self.hinted.append(_fingerprint(self.position))
+
+    def play(self, *actions: Action) -> list[Event]:
+        """Plays the actions as one step. Raises IllegalMove."""
+        return self.history.do(Play(actions))
+
+    def restart(self) -> None:
+        self.history.do(Restart(self._spent()))
+
+    def undo(self) -> None:
+        command = self.history.current.command
+        if isinstance(command, Play):
+            self.undos += 1
+            self.undone_moves += len(command.actions)
+        self.history.undo()
+
+    def redo(self) -> None:
+        self.history.redo()
+
+    def tally(self) -> Tally:
+        step = self.history.current
+        piles = step.position.piles
+        spent, written_off = self._spent(), step.written_off
+        return Tally(
+            moves=step.moves,
+            undone_moves=spent.undone_moves - written_off.undone_moves,
+            undos=spent.undos - written_off.undos,
+            hints=len(self.hinted),
+            seconds=(spent.milliseconds - written_off.milliseconds) // 1000,
+            cards_turned=max(_HIDDEN_AT_START - sum(len(pile.down) for pile in piles), 0),
+            piles_opened=sum(not pile.down for pile in piles),
+            suit_links=sum(in_suit(*pair) for pile in piles for pair in pairwise(pile.up)),
+            runs=len(step.position.completed),
+        )
+
+    def _spent(self) -> Spent:
+        return Spent(self.clock.milliseconds, self.undos, self.undone_moves)
+
+
+def _fingerprint(position: Position) -> str:
+    return hashlib.sha256(format_position(position).encode()).hexdigest()[:12]

@@ -1,0 +1,105 @@
+"""Results of finished games, and what they add up to."""
+
+from __future__ import annotations
+
+import csv
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, TextIO
+
+from spiderqt.game.game import Game, now
+
+
+class Result(NamedTuple):
+    """Plain values, as tens of thousands of these are read at a time."""
+
+    id: str
+    ended: str
+    suits: int
+    deal: str | None
+    daily: str | None
+    won: bool
+    assisted: bool
+    winnable: bool
+    scoring: str
+    score: int | None
+    moves: int
+    seconds: int
+    hints: int
+
+    @classmethod
+    def of(cls, game: Game, score: int | None) -> Result:
+        tally = game.tally()
+        return cls(
+            id=game.id,
+            ended=now().isoformat(),
+            suits=game.suits,
+            deal=str(game.name) if game.name else None,
+            daily=game.daily.isoformat() if game.daily else None,
+            won=game.position.won,
+            assisted=game.assisted,
+            winnable=game.winnable,
+            scoring=game.scoring,
+            score=score,
+            moves=tally.moves,
+            seconds=tally.seconds,
+            hints=tally.hints,
+        )
+
+    @property
+    def sets_records(self) -> bool:
+        """A written position may be one move from the win, so only whole deals do."""
+        return self.won and not self.assisted and self.deal is not None
+
+
+@dataclass
+class Summary:
+    played: int = 0
+    won: int = 0
+    assisted_wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_scores: dict[str, int] = field(default_factory=dict)
+    fewest_moves: int | None = None
+    best_seconds: int | None = None
+
+    @classmethod
+    def of(cls, results: Iterable[Result]) -> Summary:
+        """`results` are oldest first."""
+        summary = cls()
+        for result in results:
+            summary.add(result)
+        return summary
+
+    def add(self, result: Result) -> list[str]:
+        """Counts a result, and names the records that it sets: `score`, `moves` or `time`."""
+        self.played += 1
+        self.won += result.won
+        self.assisted_wins += result.won and result.assisted
+        self.streak = self.streak + 1 if result.won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        records: list[str] = []
+        if not result.sets_records:
+            return records
+        best_score = self.best_scores.get(result.scoring)
+        if result.score is not None and (best_score is None or result.score > best_score):
+            self.best_scores[result.scoring] = result.score
+            records.append("score")
+        if self.fewest_moves is None or result.moves < self.fewest_moves:
+            self.fewest_moves = result.moves
+            records.append("moves")
+        if self.best_seconds is None or result.seconds < self.best_seconds:
+            self.best_seconds = result.seconds
+            records.append("time")
+        return records
+
+
+def write_csv(results: Iterable[Result], stream: TextIO) -> None:
+    writer = csv.writer(stream)
+    writer.writerow(Result._fields[1:])
+    for result in results:
+        # A spreadsheet would take the deal 4-12 for a date, and a plugin's "=..." for a formula.
+        deal = result.deal and f"'{result.deal}"
+        scoring = result.scoring if result.scoring[:1].isalpha() else f"'{result.scoring}"
+        row = result._replace(deal=deal, scoring=scoring)[1:]
+        writer.writerow(("no", "yes")[cell] if isinstance(cell, bool) else cell for cell in row)

@@ -1,0 +1,31 @@
+"""The four hooks. Each returns named providers, so that the player chooses among them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import pluggy
+
+from spiderqt.api import CardTheme, HintStrategy, ScoringVariant, Solver
+
+hookspec = pluggy.HookspecMarker("spiderqt")
+
+
+@hookspec
+def register_hint_strategies() -> Iterable[HintStrategy]:
+    return ()
+
+
+@hookspec
+def register_card_themes() -> Iterable[CardTheme]:
+    return ()
+
+
+@hookspec
+def register_scoring_variants() -> Iterable[ScoringVariant]:
+    return ()
+
+
+@hookspec
+def register_solvers() -> Iterable[Solver]:
+    return ()

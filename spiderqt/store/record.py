@@ -1,0 +1,122 @@
+"""A game as plain values, and back. The database and `.spider` files both hold this form."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from typing import Any, TypeVar
+
+from spiderqt.engine.actions import IllegalMove
+from spiderqt.engine.deals import DealName
+from spiderqt.engine.history import Restart, Spent, parse_command
+from spiderqt.engine.notation import format_position, parse_position
+from spiderqt.engine.position import Position
+from spiderqt.engine.text import BadInput, quote
+from spiderqt.game.clock import Clock
+from spiderqt.game.daily import daily_deal
+from spiderqt.game.game import Game
+
+T = TypeVar("T")
+_TYPE_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+def start_text(game: Game) -> str:
+    """The deal's name or, without one, its cards."""
+    return str(game.name) if game.name else format_position(game.history.start)
+
+
+def parse_start(text: str) -> DealName | Position:
+    return parse_position(text) if ":" in text else DealName.parse(text)
+
+
+def describe(game: Game) -> dict[str, Any]:
+    """Everything but the steps, which the database keeps apart."""
+    return {
+        "id": game.id,
+        "start": start_text(game),
+        "daily": game.daily and game.daily.isoformat(),
+        "started": game.started.isoformat(),
+        "scoring": game.scoring,
+        "winnable": game.winnable,
+        "cursor": game.history.cursor,
+        "milliseconds": game.clock.milliseconds,
+        "undos": game.undos,
+        "undone_moves": game.undone_moves,
+        "hinted": game.hinted,
+        "assisted": game.assisted,
+        "counted": game.counted,
+    }
+
+
+def restore(record: Mapping[str, Any]) -> Game:
+    """The game that `describe` described, before its steps. Raises BadInput."""
+    start = field(record, "start", str)
+    try:
+        game = Game.begin(parse_start(start))
+    except BadInput as error:
+        raise BadInput(f'"start": {error}') from error
+    game.id = field(record, "id", str)
+    game.scoring = field(record, "scoring", str)
+    game.winnable = field(record, "winnable", bool)
+    game.clock = Clock(field(record, "milliseconds", int))
+    game.undos = field(record, "undos", int)
+    game.undone_moves = field(record, "undone_moves", int)
+    game.hinted = texts(record, "hinted")
+    game.assisted = field(record, "assisted", bool)
+    game.counted = field(record, "counted", bool)
+    game.started = _moment(record, "started")
+    if record.get("daily") is not None:
+        day: date = _moment(record, "daily").date()
+        if game.name != daily_deal(day, game.suits):
+            raise BadInput(f"the cards are not those of the daily deal for {day}")
+        game.daily = day
+    return game
+
+
+def replay_steps(game: Game, steps: Iterable[str], cursor: int) -> None:
+    """Raises BadInput at the first bad step, leaving the game with those before it."""
+    history = game.history
+    spent = Spent(game.clock.milliseconds, game.undos, game.undone_moves)
+    try:
+        for number, text in enumerate(steps, 1):
+            try:
+                command = parse_command(text)
+                if isinstance(command, Restart) and any(map(int.__gt__, command.spent, spent)):
+                    raise BadInput("it writes off more than the game has spent")
+                history.do(command)
+            except IllegalMove as error:
+                raise BadInput(f"step {number} ({quote(text)}) is illegal: {error}") from error
+            except BadInput as error:
+                raise BadInput(f"step {number}: {error}") from error
+    finally:
+        history.cursor = min(cursor, len(history.steps))
+    if cursor > len(history.steps):
+        raise BadInput(f'"cursor" is {cursor}, but there are {len(history.steps)} steps')
+
+
+def field(record: Mapping[str, Any], key: str, kind: type[T]) -> T:
+    if key not in record:
+        raise BadInput(f'"{key}" is missing')
+    value = record[key]
+    if type(value) is not kind:
+        raise BadInput(f'"{key}" should be {_TYPE_NAMES[kind]}')
+    if isinstance(value, int) and not 0 <= value < 10**15:
+        raise BadInput(f'"{key}" is out of range')
+    if isinstance(value, str) and any("\ud800" <= letter <= "\udfff" for letter in value):
+        raise BadInput(f'"{key}" is not valid Unicode')
+    return value
+
+
+def texts(record: Mapping[str, Any], key: str) -> list[str]:
+    values = field(record, key, list)
+    if not all(isinstance(value, str) for value in values):
+        raise BadInput(f'"{key}" should be a list of text')
+    return values
+
+
+def _moment(record: Mapping[str, Any], key: str) -> datetime:
+    text = field(record, key, str)
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError as error:
+        raise BadInput(f'"{key}" is not a date: {quote(text)}') from error

@@ -1,0 +1,26 @@
+"""What a launch asks for. A second launch hands this to the first."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+
+from spiderqt.game.game import Game
+from spiderqt.store import spider_file
+
+
+@dataclass(frozen=True)
+class Request:
+    game: Game | None = None
+    suits: int | None = None
+    daily: bool = False
+    full_screen: bool = False
+
+    def encode(self) -> bytes:
+        game = self.game and spider_file.dumps(self.game)
+        return json.dumps([game, self.suits, self.daily, self.full_screen]).encode()
+
+    @classmethod
+    def decode(cls, message: bytes) -> Request:
+        game, suits, daily, full_screen = json.loads(message)
+        return cls(game and spider_file.loads(game), suits, daily, full_screen)
