@@ -18,6 +18,17 @@ kernel = [
     if declarations.with_suffix(".py").exists()
 ]
 
+DIRECTIVES = {
+    "language_level": 3,
+    # Annotations are for mypy. C types come from the .pxd files, and locals are inferred.
+    "annotation_typing": False,
+    "infer_types": True,
+    "auto_pickle": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "wraparound": False,
+}
+
 setup(
     packages=[
         *find_packages(include=["spiderqt*"]),
@@ -25,7 +36,7 @@ setup(
         "spiderqt.resources",
     ],
     include_package_data=False,
-    ext_modules=cythonize(kernel, build_dir="build/cython"),
+    ext_modules=cythonize(kernel, build_dir="build/cython", compiler_directives=DIRECTIVES),
     cmdclass={"build_ext": BuildKernel},
     options={"bdist_wheel": {"py_limited_api": "cp311"}},
 )

@@ -1,0 +1,27 @@
+"""The bundled solver. docs/solver.md describes the search."""
+
+from __future__ import annotations
+
+from spiderqt.api import Limit, Position, Solution, Solver, Verdict, hookimpl
+
+
+def solve(position: Position, limit: Limit) -> Solution:
+    # Loading the kernel can wait until the window is up.
+    from spiderqt.search import solver
+
+    result = solver.solve(
+        position,
+        seconds=limit.seconds,
+        nodes=limit.nodes,
+        short=limit.short,
+        cancelled=limit.cancelled,
+    )
+    if result.moves is not None:
+        return Solution(Verdict.WINNABLE, result.moves)
+    return Solution(Verdict.LOST if result.lost else Verdict.UNKNOWN)
+
+
+@hookimpl
+def register_solvers() -> list[Solver]:
+    description = "Wins nearly every deal in a few milliseconds, and proves dead ends lost."
+    return [Solver("beam", "Beam search", solve, description=description)]

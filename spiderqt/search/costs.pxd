@@ -1,0 +1,5 @@
+from spiderqt.search.structs cimport Costs, Deck, Weights
+
+cdef int _link(const Weights* weights, int below, int rank, bint same_suit) noexcept nogil
+cdef int _landing(const Weights* weights, int below, int face) noexcept nogil
+cdef void tabulate(Costs* costs, const Weights* weights, const Deck* deck, int rows) noexcept nogil

@@ -1,0 +1,96 @@
+# The kernel's plain data. Each module's own .pxd gives the C signatures of its functions.
+
+from libc.stdint cimport int16_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+
+cdef enum:
+    PILES = 10
+    CARDS = 104
+    KING = 13
+    FULL_RUN = 13
+    MAX_ROWS = 10
+    # The card that every pile stands on. Its face is 0.
+    FLOOR = 104
+    # A face is 16 * suit + rank, so a card continues a run if its face is one less.
+    RANK_MASK = 15
+    FACES = 64
+    # A move is source + 16 * target + 256 * count. A deal moves no card.
+    DEAL = 0
+    # Each of 90 pairs of piles allows one move, or 12 if the target is empty (25 pairs at most).
+    MAX_MOVES = 400
+    NO_COST = 1000000000
+    MAX_BUCKET_BITS = 12
+    MAX_CROWD_BITS = 18
+    # Caps a trail at 128 MB.
+    MAX_STEPS = 16000000
+
+cdef enum Outcome:
+    SEARCHING
+    WON
+    EXHAUSTED
+    OUT_OF_ROOM
+
+# What no move changes. Cards are numbered, as equal faces occur up to eight times.
+cdef struct Deck:
+    uint8_t face[CARDS + 1]
+    uint8_t stock[MAX_ROWS][PILES]  # The last row to be dealt comes first.
+
+# Piles are linked lists, so a run of any length moves in one step and no pile can overflow.
+cdef struct Board:
+    uint8_t under[CARDS]
+    uint8_t top[PILES]
+    uint8_t head[PILES]  # The deepest card of the run that ends the pile.
+    uint8_t run[PILES]
+    uint8_t height[PILES]
+    uint8_t hidden[PILES]
+    uint8_t rows
+    uint8_t gaps
+
+# How a position was reached: by `move`, from the step numbered `parent`.
+cdef struct Step:
+    int32_t parent
+    uint16_t move
+
+# One stage's weights, explained in weights.py.
+cdef struct Weights:
+    int off_suit, off_suit_rank, junk, junk_rank, junk_under_rank, outranks, outranks_by
+    int same_rank, inverted, same_suit, junk_king, junk_ace, on_ace, on_king
+    int floor, floor_rank, floor_king, hidden, hidden_squared, any_hidden, concavity
+    int first_gap, second_gap, further_gap, full_run, move, split
+    int lands_in_suit, lands_off_suit, lands_on_lower, lands_on_gap, buries_run, foresight
+    int mobility, fill, crowding, seed_crowding, patience, breadth, seeds
+
+# Weights, spread into tables for one stage of one deal.
+cdef struct Costs:
+    Weights weights
+    int16_t link[FACES][FACES]  # By the faces of the lower card and of the one that lies on it.
+    int16_t landing[PILES][FACES]  # For the next stock card, by the face that it would land on.
+    int16_t ahead[PILES][FACES]  # The share of `landing` that counts before the deal.
+    int32_t hidden[CARDS + 1]
+    int32_t gaps[PILES + 1]
+    int knee
+
+cdef struct Node:
+    Board board
+    int32_t load[PILES]  # The cost of each pile, before it is bent by `concavity`.
+    int32_t cost
+    int32_t step
+    uint64_t key
+    uint32_t niche  # Equal for positions that differ only by moves that can be taken back.
+    int16_t depth
+    int16_t bias
+
+# A position that is judged but not yet built.
+cdef struct Candidate:
+    uint64_t key
+    int32_t cost
+    uint32_t niche
+    int32_t parent
+    int32_t next
+    uint16_t move
+    uint8_t delayed
+
+cdef struct Keys:
+    uint64_t lane[PILES][CARDS + 16]
+    uint64_t faces_up_to[FACES]
+    uint64_t hidden[PILES]
+    uint32_t card[CARDS + 1]
