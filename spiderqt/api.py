@@ -1,4 +1,4 @@
-"""The one import that a plugin needs. See docs/plugins.md.
+"""The one import that a plugin needs. See docs/api.md.
 
 Whatever is named in `__all__` keeps working in every later release.
 """
@@ -14,6 +14,7 @@ import pluggy
 
 from spiderqt.engine.actions import DEAL, Action, IllegalMove, Move
 from spiderqt.engine.cards import Card, Suit
+from spiderqt.engine.notation import parse_position
 from spiderqt.engine.position import Position
 from spiderqt.engine.view import TableView
 
@@ -37,9 +38,11 @@ __all__ = [
     "Tally",
     "Verdict",
     "hookimpl",
+    "parse_position",
 ]
 
 API_VERSION = 1
+"""A plugin's module may set `REQUIRES_API` to the least version that it needs."""
 
 hookimpl = pluggy.HookimplMarker("spiderqt")
 
@@ -67,8 +70,8 @@ class HintStrategy:
 class CardTheme:
     """Card art and the table's colours, as `#rrggbb`.
 
-    `art` is an SVG file with the elements `card-AS` to `card-KD` and `back`, or a folder of
-    pictures named `AS` to `KD` and `back`.
+    `art` is an SVG file with the elements `card-AS` to `card-KD` and `back`, or one in KDE's or
+    Aisleriot's layout, or a folder of pictures named `AS` to `KD` and `back`.
     """
 
     name: str

@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import multiprocessing
-import os
-import signal
 import sys
-import threading
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -17,6 +14,7 @@ from spiderqt.cli.games import Games
 from spiderqt.cli.output import warn
 from spiderqt.engine.position import Position
 from spiderqt.host.host import Host
+from spiderqt.host.worker_main import end_with_parent
 
 T = TypeVar("T")
 Job = Callable[[Host, Namespace, Position], T]
@@ -71,15 +69,8 @@ def _in_processes(
 
 def _start_process(no_plugins: bool) -> None:
     global _process_host
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    end_with_parent()
     _process_host = Host(warn, third_party=not no_plugins)
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _run_job(job: Job[T], options: Namespace, position: Position) -> T:

@@ -36,7 +36,7 @@ def replay(options: Namespace) -> None:
         host.require(SCORING, options.scoring)
         play_line(game, actions)
         tally = game.tally()
-        score = host.score(options.scoring or game.scoring, tally)
+        score = host.exact_score(options.scoring or game.scoring, tally)
     position, won = format_position(game.position), game.position.won
     facts = [
         f"{'won' if won else 'not won'} after {count_of(tally.moves, 'move')}",

@@ -5,62 +5,81 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import islice
 
-from spiderqt.api import DEAL, Action, Hint, IllegalMove, Move, Position, Solution, Verdict
+from spiderqt.api import (
+    API_VERSION,
+    DEAL,
+    Action,
+    Hint,
+    IllegalMove,
+    Move,
+    Position,
+    Solution,
+    Verdict,
+)
 from spiderqt.engine import rules
 from spiderqt.engine.position import IllegalLine, replay
 from spiderqt.engine.view import TableView
+from spiderqt.host.failures import Failure, one_line
 
 _MOST_HINTS = 20
+_MOST_MOVES = 100_000
 
 
-class BadAnswer(Exception):
-    pass
+def check_api(needed: object) -> None:
+    if type(needed) is not int:
+        raise Failure(f"the API version that it needs must be a whole number, not {needed!r}")
+    if needed > API_VERSION:
+        raise Failure(f"it needs a newer SpiderQt: plugin API {needed}, and this has {API_VERSION}")
 
 
-def checked_hints(answer: Iterable[object], view: TableView) -> list[Hint]:
+def checked_hints(answer: object, view: TableView) -> list[Hint]:
+    if not isinstance(answer, Iterable) or isinstance(answer, str | dict):
+        raise Failure("it returned something other than a list of hints")
     hints = []
     for hint in islice(answer, _MOST_HINTS):
         if not isinstance(hint, Hint) or not isinstance(hint.reason, str):
-            raise BadAnswer("it returned something other than hints")
+            raise Failure("it returned something other than hints")
         actions = _actions(hint.moves)
         if not actions or DEAL in actions[:-1]:
-            raise BadAnswer("a hint needs at least one move, and can deal only as its last")
+            raise Failure("a hint needs at least one move, and can deal only as its last")
         after = view
         for action in actions:
             try:
                 rules.check(after, action)
             except IllegalMove as error:
-                raise BadAnswer(f"its move {action} is illegal: {error}") from error
+                raise Failure(f"its move {action} is illegal: {error}") from error
             if isinstance(action, Move):
                 after = after.play(action)
-        hints.append(Hint(actions, hint.reason))
+        hints.append(Hint(actions, one_line(hint.reason)))
     return hints
 
 
 def checked_solution(answer: object, position: Position) -> Solution:
     if not isinstance(answer, Solution) or not isinstance(answer.verdict, Verdict):
-        raise BadAnswer("it returned something other than a solution")
+        raise Failure("it returned something other than a solution")
     if answer.verdict is not Verdict.WINNABLE:
         return Solution(answer.verdict)
     actions = _actions(answer.moves)
     try:
         if not replay(position, actions).won:
-            raise BadAnswer("it claimed a win with moves that do not win")
+            raise Failure("it claimed a win with moves that do not win")
     except IllegalLine as error:
-        raise BadAnswer(f"it claimed a win, but {error}") from error
+        raise Failure(f"it claimed a win, but {error}") from error
     return Solution(Verdict.WINNABLE, actions)
 
 
 def checked_score(answer: object) -> int | None:
     if answer is None or (type(answer) is int and abs(answer) < 2**53):
         return answer
-    raise BadAnswer("it returned something other than a whole number")
+    raise Failure("it returned something other than a whole number")
 
 
-def _actions(moves: Iterable[object]) -> tuple[Action, ...]:
-    actions = []
-    for move in moves:
-        if not isinstance(move, Action):
-            raise BadAnswer("it returned something other than moves")
-        actions.append(move)
-    return tuple(actions)
+def _actions(moves: object) -> tuple[Action, ...]:
+    if not isinstance(moves, Iterable):
+        raise Failure("its moves must be in a list")
+    actions = tuple(islice(moves, _MOST_MOVES + 1))
+    if len(actions) > _MOST_MOVES:
+        raise Failure(f"it returned more than {_MOST_MOVES} moves")
+    if not all(isinstance(action, Action) for action in actions):
+        raise Failure("it returned something other than moves")
+    return actions

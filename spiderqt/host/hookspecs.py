@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 
 import pluggy
@@ -29,3 +30,9 @@ def register_scoring_variants() -> Iterable[ScoringVariant]:
 @hookspec
 def register_solvers() -> Iterable[Solver]:
     return ()
+
+
+def new_manager() -> pluggy.PluginManager:
+    manager = pluggy.PluginManager("spiderqt")
+    manager.add_hookspecs(sys.modules[__name__])
+    return manager

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-import importlib
-import pkgutil
+from collections import defaultdict
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
-import pluggy
-
-from spiderqt.api import Hint, Limit, Position, Solution, TableView, Tally
+from spiderqt.api import Hint, Limit, Position, Solution, Solver, TableView, Tally, Verdict
 from spiderqt.engine.text import BadInput, quote
-from spiderqt.host import checks, hookspecs
-from spiderqt.host.kinds import HINT, KINDS, SCORING, SOLVER, Kind, P
+from spiderqt.host import checks
+from spiderqt.host.catalogue import Catalogue
+from spiderqt.host.failures import Cancelled, Failure, one_line
+from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind, P
+from spiderqt.host.latest import LatestScore
+from spiderqt.host.shelf import Plugin, Shelf
 
 T = TypeVar("T")
-_BUNDLED = "spiderqt.plugins"
+_SCORE_PATIENCE = 0.03
+_SECOND_OPINION_SECONDS = 0.5
 
 
 class Advice(NamedTuple):
@@ -27,67 +30,129 @@ class Advice(NamedTuple):
 class Host:
     """Where a method takes a provider's name, None means the default one."""
 
-    def __init__(self, notify: Callable[[str], None], *, third_party: bool = True) -> None:
-        """`notify` is given a line for the player when a provider is missing or fails."""
+    def __init__(
+        self, notify: Callable[[str], None], *, third_party: bool = True, shelf: Shelf | None = None
+    ) -> None:
+        """`notify` is given a line for the player, on any thread, when a provider fails."""
+        self.catalogue = Catalogue(shelf or Shelf(), third_party)
         self._notify = notify
-        self._failures: dict[tuple[str, str], str] = {}
-        manager = pluggy.PluginManager("spiderqt")
-        manager.add_hookspecs(hookspecs)
-        for module in pkgutil.iter_modules(importlib.import_module(_BUNDLED).__path__):
-            manager.register(importlib.import_module(f"{_BUNDLED}.{module.name}"))
-        self._providers: dict[str, dict[str, Any]] = {
-            kind.name: {
-                provider.name: provider
-                for answer in reversed(getattr(manager.hook, kind.hook)())
-                for provider in answer
-            }
-            for kind in KINDS
-        }
+        self._failures: dict[tuple[str, str], object] = {}
+        self._scores: defaultdict[str, LatestScore] = defaultdict(LatestScore)
 
     def providers(self, kind: Kind[P]) -> list[P]:
-        return list(self._providers[kind.name].values())
+        return self.catalogue.providers(kind)
 
     def require(self, kind: Kind[P], name: str | None) -> None:
-        """Raises BadInput for a name that no provider has."""
-        if name is not None and name not in self._providers[kind.name]:
-            known = ", ".join(self._providers[kind.name])
+        """Waits until the provider is ready. Raises BadInput for a name that none has."""
+        if name is None or self.catalogue.bundled.find(kind, name):
+            return
+        if self.catalogue.third_party:
+            self.catalogue.rescan()
+            if not self.catalogue.claim(kind, name):
+                self.catalogue.survey()
+        if not (claim := self.catalogue.claim(kind, name)):
+            known = ", ".join(provider.name for provider in self.providers(kind))
             raise BadInput(f"no {kind.name} is named {quote(name)}; choose from {known}")
+        plugin = claim.guest.plugin
+        if not plugin.enabled and not plugin.failure:
+            raise BadInput(
+                f"the {kind.name} {quote(name)} is from {plugin.name}, which is disabled"
+            )
+        claim.guest.load()
 
     def choose(self, kind: Kind[P], name: str | None) -> P:
-        """The named provider, or the default one if that has gone or failed."""
-        providers: dict[str, P] = self._providers[kind.name]
-        if name is not None and name not in providers:
-            self.report_failure(kind, name, "it is not installed")
-        if name is None or (kind.name, name) in self._failures:
-            name = kind.default
-        return providers[name]
+        """The named provider, or the default one if that has gone or failed. Never waits."""
+        provider = self._pick(kind, name)
+        if kind.name != THEME.name and (claim := self.catalogue.claim(kind, provider.name)):
+            claim.guest.warm()
+        return provider
 
     def report_failure(self, kind: Kind[P], name: str, cause: str) -> None:
-        if (kind.name, name) not in self._failures:
-            self._failures[kind.name, name] = cause
-            self._notify(f"Using the {kind.name} “{kind.default}” in place of “{name}”: {cause}.")
+        """Sets the provider aside for this run, and keeps the cause for the list of plugins."""
+        cause = one_line(cause)
+        self._note(kind, name, cause)
+        self._set_aside(kind, name, cause)
+
+    def forgive(self, plugin: Plugin) -> None:
+        """Gives the plugin's providers another chance."""
+        for offer in plugin.offers:
+            self._failures.pop((offer.kind, offer.name), None)
 
     def hints(self, name: str | None, view: TableView) -> Advice:
         return Advice(*self._ask(HINT, name, lambda p: checks.checked_hints(p.suggest(view), view)))
 
     def solve(self, name: str | None, position: Position, limit: Limit) -> Solution:
         """A winnable verdict comes with moves that the engine has replayed to a win."""
-        return self._ask(
-            SOLVER, name, lambda p: checks.checked_solution(p.solve(position, limit), position)
-        )[0]
+
+        def ask(solver: Solver) -> Solution:
+            solution = checks.checked_solution(solver.solve(position, limit), position)
+            if solution.verdict is Verdict.LOST and self.catalogue.claim(SOLVER, solver.name):
+                # A loss cannot be replayed, but a win refutes it.
+                brief = replace(limit, seconds=_SECOND_OPINION_SECONDS, nodes=None, short=False)
+                if self.solve(None, position, brief).verdict is Verdict.WINNABLE:
+                    raise Failure("it called a winnable game lost")
+            return solution
+
+        return self._ask(SOLVER, name, ask)[0]
 
     def score(self, name: str | None, tally: Tally) -> int | None:
+        """For display. A third party that is not ready in a moment gives its previous score."""
+        claim = self.catalogue.claim(SCORING, self._pick(SCORING, name).name)
+        if not claim:
+            return self.exact_score(name, tally)
+        patience = _SCORE_PATIENCE if claim.guest.ready else 0
+        return self._scores[claim.offer.name].get(lambda: self.exact_score(name, tally), patience)
+
+    def exact_score(self, name: str | None, tally: Tally) -> int | None:
+        """For the record. Waits for a third party's answer, or for its failure."""
         return self._ask(SCORING, name, lambda p: checks.checked_score(p.score(tally)))[0]
 
     def close(self) -> None:
-        self._providers.clear()
+        self.catalogue.close()
+        # A call that is still under way falls back, which is nothing to tell the player.
+        self._notify = lambda _: None
+
+    def _pick(self, kind: Kind[P], name: str | None) -> P:
+        if name is not None and (kind.name, name) not in self._failures:
+            if bundled := self.catalogue.bundled.find(kind, name):
+                return bundled
+            claim = self.catalogue.claim(kind, name)
+            if claim and claim.guest.plugin.enabled:
+                provider: P = claim.guest.provider(claim.offer)
+                return provider
+            if claim:
+                cause = claim.guest.plugin.failure or "its plugin is disabled"
+            else:
+                cause = "it is not installed" if self.catalogue.third_party else "plugins are off"
+            self._set_aside(kind, name, cause)
+        default = self.catalogue.bundled.find(kind, kind.default)
+        assert default is not None
+        return default
 
     def _ask(self, kind: Kind[P], name: str | None, ask: Callable[[P], T]) -> tuple[T, bool]:
-        provider = self.choose(kind, name)
+        known_to_fail = (kind.name, name) in self._failures
+        provider = self._pick(kind, name)
+        if provider.name == kind.default:
+            return ask(provider), name not in (None, kind.default) and not known_to_fail
         try:
-            return ask(provider), False
+            answer = ask(provider)
+        except Cancelled:
+            pass
         except Exception as error:
-            if provider.name == kind.default:
-                raise
             self.report_failure(kind, provider.name, str(error) or type(error).__name__)
-            return ask(self.choose(kind, None)), True
+        else:
+            if (kind.name, name) not in self._failures:
+                self._note(kind, provider.name, "")
+            return answer, False
+        return ask(self._pick(kind, None)), True
+
+    def _note(self, kind: Kind[P], name: str, cause: str) -> None:
+        # A failure to load is the whole plugin's, and is on its record already.
+        if (claim := self.catalogue.claim(kind, name)) and not claim.guest.plugin.failure:
+            claim.guest.note(lambda plugin: plugin.with_failure(kind.name, name, cause))
+
+    def _set_aside(self, kind: Kind[P], name: str, cause: str) -> None:
+        # Of two threads that meet the same failure, only the one whose mark stays speaks.
+        mark = object()
+        if self._failures.setdefault((kind.name, name), mark) is mark:
+            self._notify(f"Using the {kind.name} “{kind.default}” in place of “{name}”: {cause}.")

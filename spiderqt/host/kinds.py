@@ -23,3 +23,4 @@ THEME = Kind("theme", "register_card_themes", CardTheme, "classic")
 SCORING = Kind("scoring", "register_scoring_variants", ScoringVariant, "classic")
 SOLVER = Kind("solver", "register_solvers", Solver, "beam")
 KINDS: tuple[Kind[Any], ...] = (HINT, THEME, SCORING, SOLVER)
+KINDS_BY_NAME = {kind.name: kind for kind in KINDS}

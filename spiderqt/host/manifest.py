@@ -1,0 +1,25 @@
+"""Reads a TOML manifest as people's editors save it."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from spiderqt.engine.text import BadInput, read_file
+from spiderqt.host.failures import Failure
+
+_WORD_PROCESSED = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b\x1a")
+
+
+def read_manifest(path: Path) -> dict[str, Any]:
+    try:
+        text = re.sub(r"\r+\n?", "\n", read_file(path))
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            # Only now, as curly quotes are at home within a title.
+            return tomllib.loads(text.translate(_WORD_PROCESSED))
+    except (BadInput, tomllib.TOMLDecodeError, RecursionError) as error:
+        raise Failure(f"{path.name}: {error}") from error
