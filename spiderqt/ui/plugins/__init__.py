@@ -1,0 +1,1 @@
+"""The Plugins dialog, and checks and previews of themes."""

@@ -1,0 +1,128 @@
+import io
+import json
+import re
+import runpy
+import sys
+
+import pytest
+from host.workshop import ROOT, Workshop, deck, source
+
+from spiderqt.cli.main import main
+from spiderqt.host.kinds import KINDS_BY_NAME
+
+
+@pytest.fixture
+def shop(tmp_path, monkeypatch):
+    return Workshop(tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def run(shop, capfd, monkeypatch):
+    """Returns the exit status, the JSON lines and standard error."""
+
+    def run(*words, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        status = main([*map(str, words), "--json"])
+        out, err = capfd.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err
+
+    return run
+
+
+def third_party(run):
+    rows = run("plugins", "list")[1]
+    return [
+        (row["kind"], row["name"], row["status"]) for row in rows if row["plugin"] != "spiderqt"
+    ]
+
+
+def test_installing_code_takes_a_yes(shop, run):
+    ran = shop.folder / "ran"
+    path = shop.write("mine.py", source(top=f"open({str(ran)!r}, 'w')"))
+    assert run("plugins", "install", path)[0] == 2
+    status, _, asked = run("plugins", "install", path, typed="\n")
+    assert status == 1
+    assert "will run with your rights" in asked
+    assert not ran.exists()
+    assert not shop.shelved()
+
+    assert run("plugins", "install", path, typed="y\n")[0] == 0
+    assert third_party(run) == [("hint", "mine", "ok")]
+    run("plugins", "disable", "mine")
+    assert third_party(run) == [("hint", "mine", "disabled")]
+    assert run("plugins", "enable", "mine")[1][0]["status"] == "ok"
+    assert {row["plugin"] for row in run("plugins", "list", "--no-plugins")[1]} == {"spiderqt"}
+    run("plugins", "remove", "mine")
+    assert third_party(run) == []
+
+
+def test_a_plugins_prints_stay_out_of_the_json(shop, run):
+    body = "print('b'); os.write(1, b'c'); return [Hint([DEAL], 'Mine\\x1b[2J')]"
+    shop.pip_install(source(body=body, top="print('a')"))
+    status, lines, err = run("hint", "1-1", "--strategy", "mine")
+    assert (status, lines[0]["hints"]) == (0, [{"moves": ["deal"], "reason": "Mine [2J"}])
+    assert set("abc") <= set(err)
+
+
+def test_a_plugin_works_in_several_jobs(shop, run):
+    shop.pip_install(source(body="return [Hint([DEAL], 'Mine')] if view.rows_left else []"))
+    lines = run("autoplay", "1-1..2", "--strategy", "mine", "--jobs", 2)[1]
+    assert [line["moves"] for line in lines] == [["deal"] * 5] * 2
+
+
+def test_the_list_says_what_failed_and_why(shop, run):
+    shop.pip_install("1 / 0")
+    last = run("plugins", "list")[1][-1]
+    assert (last["kind"], last["name"], last["status"]) == (None, "mine", "failed")
+    assert "ZeroDivisionError" in last["reason"]
+
+
+@pytest.mark.parametrize("kind", KINDS_BY_NAME)
+def test_a_new_plugin_passes_its_test_and_the_check(shop, run, monkeypatch, kind):
+    folder = shop.folder / f"My {kind}"
+    assert run("plugins", "new", kind, folder)[0] == 0
+    status, lines, _ = run("plugins", "check", folder)
+    assert (status, lines[0]["kind"], lines[0]["name"]) == (0, kind, f"my-{kind}")
+    assert not shop.home.exists()
+
+    monkeypatch.syspath_prepend(folder / "src")
+    names = runpy.run_path(str(next(folder.glob("tests/test_*.py"))))
+    (test,) = (value for name, value in names.items() if name.startswith("test_"))
+    test()
+    assert "not empty" in run("plugins", "new", kind, folder)[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("mine.py", source(), "its move deal is illegal"),
+        ("mine.py", source("scoring", "return time.perf_counter_ns() % 2**50"), "two scores"),
+        ("mine.svg", deck(paper="none"), "transparent"),
+    ],
+    ids=["hint", "scoring", "theme"],
+)
+def test_the_check_fails_a_bad_plugin(shop, run, name, content, cause):
+    status, lines, _ = run("plugins", "check", shop.write(name, content))
+    assert (status, lines[0]["status"]) == (1, "failed")
+    assert cause in lines[0]["reason"]
+
+
+@pytest.mark.parametrize("example", ["lookahead-hint", "chalkboard-theme"])
+def test_the_examples_pass_the_check(run, example):
+    assert run("plugins", "check", ROOT / "plugins" / "examples" / example)[0] == 0
+
+
+def test_the_tutorial_works_as_written(shop, run, monkeypatch):
+    page = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")
+    tutorial = page.partition("## Write a hint in ten minutes")[2].partition("\n## ")[0]
+    monkeypatch.chdir(shop.folder)
+    shop.write("digger.py", re.findall(r"```python\n(.*?)```", tutorial, re.DOTALL)[0])
+    commands = re.findall(r"^spiderqt (.*)", tutorial, re.MULTILINE)
+    assert len(commands) >= 4
+    for command in commands:
+        status, lines, err = run(*command.replace("..100", "..2").split())
+        assert (status, bool(lines), err) == (0, True, ""), command
+
+    manifest = re.findall(r"```toml\n(name.*?)```", page, re.DOTALL)[0]
+    theme = shop.zip("theme.zip", {"theme.toml": manifest, "cards.svg": deck()})
+    assert run("plugins", "install", theme)[0] == 0

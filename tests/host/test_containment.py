@@ -1,0 +1,209 @@
+"""Whatever a plugin does, the game goes on with the bundled provider and says why."""
+
+import shutil
+import subprocess
+import sys
+import threading
+import time
+
+import psutil
+import pytest
+from host.workshop import ENDING, VIEW, source, workers
+
+from spiderqt.api import DEAL, Hint, Limit, Move, Tally, Verdict
+from spiderqt.host import guest, worker
+from spiderqt.host.kinds import HINT, SCORING
+
+CRASH = "import faulthandler; faulthandler._sigsegv()"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("1 / 0", "ZeroDivisionError: division by zero (mine.py, line 6)"),
+        ("yield Hint([DEAL], 'a'); raise KeyError(7)", "KeyError: 7"),
+        ("sys.exit('enough')", "tried to exit (enough)"),
+        ("os._exit(3)", "ended its process (status 3)"),
+        (CRASH, "its process"),
+        ("return 42", "other than a list of hints"),
+        ("return [Hint(['1>2'], 'a')]", "other than moves"),
+        ("return [Hint([Move(0, 0)], 'a')]", "1>1 is illegal"),
+        ("return [Hint(iter(lambda: DEAL, None), 'a')]", "more than 100000 moves"),
+        ("while True: pass", "no answer in 1 s"),
+        ("hoard = b'x' * 200_000_000; time.sleep(60)", "more than 128 MiB"),
+    ],
+)
+def test_a_bad_hint_is_replaced_free_of_charge(shop, monkeypatch, body, cause):
+    monkeypatch.setattr(worker, "MOST_MEMORY", 2**27)
+    if "no answer" in cause:
+        monkeypatch.setattr(guest, "HINT_SECONDS", 1)
+    shop.install_code(source(body=body))
+    ours = shop.host.hints(None, VIEW).hints
+
+    assert shop.host.hints("mine", VIEW) == (ours, True)
+    assert shop.host.hints("mine", VIEW) == (ours, False)
+    assert len(shop.notices) == 1
+    assert cause in shop.notices[0]
+    shop.restart()
+    assert cause in shop.plugin().offers[0].failure
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("return Solution(Verdict.WINNABLE, [Move(1, 2)])", "moves that do not win"),
+        ("return Solution(Verdict.WINNABLE, [DEAL])", "move 1 (deal) is illegal"),
+        ("return Solution(Verdict.LOST)", "called a winnable game lost"),
+        ("return 'winnable'", "other than a solution"),
+        ("while True: pass", "no answer"),
+    ],
+)
+def test_a_bad_solver_is_replaced(shop, monkeypatch, body, cause):
+    if "no answer" in cause:
+        monkeypatch.setattr(guest, "OVERRUN_SECONDS", 0)
+    shop.install_code(source("solver", body))
+    solution = shop.host.solve("mine", ENDING, Limit(seconds=1))
+    assert (solution.verdict, list(solution.moves)) == (Verdict.WINNABLE, [Move(1, 0)])
+    assert cause in shop.notices[0]
+
+
+def test_a_bad_score_is_replaced(shop):
+    shop.install_code(source("scoring", "return 'lots'"))
+    assert shop.host.exact_score("mine", Tally(moves=3)) == 497
+    assert shop.host.choose(SCORING, "mine").name == "classic"
+    assert "whole number" in shop.notices[0]
+
+
+def test_a_score_on_show_does_not_wait_for_the_plugin(shop, monkeypatch):
+    monkeypatch.setattr(guest, "SCORE_SECONDS", 60)
+    gate = shop.folder / "gate"
+    wait = f"[time.sleep(0.01) for _ in iter(lambda: os.path.exists({str(gate)!r}), True)]"
+    shop.install_code(source("scoring", f"{wait}; return tally.moves"))
+    shop.host.require(SCORING, "mine")
+    assert shop.host.score("mine", Tally(moves=7)) is None
+    gate.touch()
+    until(lambda: shop.host.score("mine", Tally(moves=7)) == 7)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause", "enabled"),
+    [
+        ("raise OSError('no')", "OSError: no (mine.py, line 1)", True),
+        ("import no_such_library", "needs the module no_such_library", True),
+        ("from spiderqt.api import Oracle", "needs a newer SpiderQt", True),
+        (source(top="REQUIRES_API = 2"), "plugin API 2, and this has 1", True),
+        (source().replace("strategies", "strategy"), "mean register_hint_strategies?", True),
+        (source().replace("@hookimpl", ""), "provides nothing", True),
+        (source().replace("HintStrategy", "Solver"), "must return a list of HintStrategy", True),
+        (source(name="two words"), "not 'two words'", True),
+        ("raise SystemExit", "tried to exit", False),
+        (CRASH, "its process", False),
+        ("while True: pass", "no answer", False),
+    ],
+    ids=lambda value: value[-30:] if isinstance(value, str) else None,
+)
+def test_what_fails_to_load_is_listed_and_what_kills_is_disabled(
+    shop, monkeypatch, code, cause, enabled
+):
+    if "no answer" in cause:
+        monkeypatch.setattr(guest, "LOAD_SECONDS", 1)
+    shop.pip_install(code)
+    shop.refresh()
+    shop.restart()
+    assert cause in shop.plugin().failure
+    assert shop.plugin().enabled is enabled
+    assert not workers()
+
+
+def test_a_plugin_that_begins_to_kill_its_start_is_not_started_again(shop):
+    starts = shop.folder / "starts"
+    shop.pip_install(source())
+    shop.refresh()
+    shop.pip_install(f"import os; open({str(starts)!r}, 'a', 1).write('x\\n'); os._exit(9)")
+    for _ in range(2):
+        shop.restart()
+        assert shop.host.hints("mine", VIEW).stood_in
+        assert "status 9" in shop.notices[0]
+    assert starts.read_text() == "x\n"
+
+    shop.pip_install(source())
+    assert shop.installer.set_enabled("mine", True).status == "ok"
+    assert shop.host.hints("mine", VIEW).hints == [Hint((DEAL,), "Mine")]
+
+
+def test_a_new_release_from_pip_gets_another_chance(shop):
+    shop.pip_install("raise SystemExit")
+    shop.refresh()
+    shutil.rmtree(shop.folder / "site")
+    shop.pip_install(source(), version="2.0")
+    shop.refresh()
+    assert (shop.plugin().version, shop.plugin().status) == ("2.0", "ok")
+    shutil.rmtree(shop.folder / "site")
+    shop.refresh()
+    assert [plugin.name for plugin in shop.host.catalogue.plugins()] == ["spiderqt"]
+
+
+def test_a_clashing_name_stays_with_the_bundled_provider(shop):
+    shop.pip_install(source(name="simple"))
+    shop.refresh()
+    assert "“simple” is taken by spiderqt" in shop.plugin().offers[0].failure
+    assert "<b>Mine</b>" not in [provider.title for provider in shop.host.providers(HINT)]
+    assert shop.host.hints("simple", VIEW).hints[0].reason != "Mine"
+
+
+def test_a_killed_worker_is_replaced_and_the_failure_clears(shop):
+    once = shop.write("once", "")
+    body = f"os.path.exists({str(once)!r}) and os._exit(1); return [Hint([DEAL], 'Mine')]"
+    shop.install_code(source(body=body))
+    assert shop.host.hints("mine", VIEW).stood_in
+    once.unlink()
+    shop.host.forgive(shop.plugin())
+    assert shop.host.hints("mine", VIEW).hints[0].reason == "Mine"
+    assert shop.plugin().status == "ok"
+    assert "mine" not in sys.modules
+
+
+@pytest.mark.parametrize("condition", ["not limit.cancelled()", "True"])
+def test_a_hint_passes_a_solve_and_cancelling_is_no_failure(shop, condition):
+    began = shop.folder / "began"
+    wait = f"[time.sleep(0.01) for _ in iter(lambda: {condition}, False)]"
+    body = f"open({str(began)!r}, 'w'); {wait}; return Solution(Verdict.UNKNOWN)"
+    shop.install_code(source() + source("solver", body))
+    stop = threading.Event()
+    limit = Limit(seconds=600, cancelled=stop.is_set)
+    solving = threading.Thread(target=shop.host.solve, args=("mine", ENDING, limit))
+    solving.start()
+    until(began.exists)
+    assert shop.host.hints("mine", VIEW).hints[0].reason == "Mine"
+    assert solving.is_alive()
+    stop.set()
+    solving.join()
+    assert not shop.notices
+    shop.host.close()
+    assert not workers()
+
+
+def test_no_worker_outlives_a_killed_game(shop):
+    began = shop.folder / "began"
+    # One call into C that never lets another thread run.
+    shop.install_code(source(body=f"open({str(began)!r}, 'w'); sum(range(10**15))"))
+    command = [sys.executable, "-m", "spiderqt", "hint", "1-1", "--strategy", "mine"]
+    with subprocess.Popen(command) as game:
+        until(began.exists)
+        (orphan,) = workers(psutil.Process(game.pid))
+        game.kill()
+    until(lambda: not alive(orphan))
+
+
+def alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)

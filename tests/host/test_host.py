@@ -1,0 +1,102 @@
+import gzip
+import subprocess
+import sys
+
+import pytest
+from host.workshop import HINT_WHEEL, THEME_WHEEL, VIEW, deck, source, workers
+from spiderqt.plugins import system_decks
+
+from spiderqt.engine.text import BadInput
+from spiderqt.host.host import Host
+from spiderqt.host.kinds import HINT, KINDS, THEME
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+def test_a_provider_that_has_gone_is_mentioned_once(shop, kind):
+    assert [shop.host.choose(kind, "gone").name for _ in range(2)] == [kind.default] * 2
+    assert shop.notices == [
+        f"Using the {kind.name} “{kind.default}” in place of “gone”: it is not installed."
+    ]
+
+
+def test_a_provider_comes_and_goes_without_a_restart(shop):
+    def chosen():
+        return shop.host.hints("mine", VIEW).hints[0].reason == "Mine"
+
+    assert not chosen()
+    shop.install_code(source())
+    assert chosen()
+    shop.installer.set_enabled("mine", False)
+    assert not chosen()
+    with pytest.raises(BadInput, match="is disabled"):
+        shop.host.require(HINT, "mine")
+    shop.installer.set_enabled("mine", True)
+    assert chosen()
+    shop.installer.remove("mine")
+    assert not chosen()
+    assert not workers()
+    assert not shop.shelved()
+
+
+def test_with_plugins_off_none_runs_but_one_can_be_removed(shop):
+    shop.install_code(source())
+    shop.restart(third_party=False)
+    shop.refresh()
+    assert shop.host.choose(HINT, "mine").name == HINT.default
+    assert "plugins are off" in shop.notices[0]
+    assert not workers()
+    assert shop.installer.remove("mine").name == "mine"
+
+
+def test_a_launch_with_a_third_partys_theme_loads_no_machinery(shop):
+    shop.install(THEME_WHEEL)
+    launch = """if True:
+        import sys
+        from spiderqt.host.host import Host
+        from spiderqt.host.kinds import THEME
+        print(Host(print).choose(THEME, "chalkboard").art.is_file())
+        print({"multiprocessing", "psutil", "zipfile", "spiderqt_chalkboard"} & set(sys.modules))
+    """
+    output = subprocess.check_output([sys.executable, "-c", launch], text=True)
+    assert output.split() == ["True", "set()"]
+
+
+def test_the_data_folder_can_be_moved(shop, monkeypatch):
+    shop.install(THEME_WHEEL)
+    monkeypatch.setenv("SPIDERQT_HOME", str(shop.home.rename(shop.folder / "moved")))
+    shop.restart()
+    assert shop.host.choose(THEME, "chalkboard").art.is_relative_to(shop.folder / "moved")
+
+
+@pytest.mark.parametrize("record", ["", "[]", '{"folder": ".."}'])
+def test_a_damaged_record_costs_only_its_plugin(shop, record):
+    shop.write("home/plugins/mine.json", record)
+    shop.install(shop.write("plain.svg", deck()))
+    assert "damaged" in shop.plugin().failure
+    shop.installer.remove("mine")
+    assert shop.host.choose(THEME, "plain").art.is_file()
+
+
+def test_the_released_hint_wheel_still_works(shop):
+    shop.install(HINT_WHEEL)
+    assert shop.host.hints("lookahead", VIEW).hints[0].reason.startswith("Looking")
+
+
+def test_installed_decks_are_offered(shop):
+    shop.write("share/carddecks/svg-oak/index.desktop", "\ufeff[KDE]\r\nName=Oak\r\nSVG=o.svgz\r\n")
+    art = shop.write("share/carddecks/svg-oak/o.svgz", gzip.compress(deck().encode()))
+    shop.write("share/carddecks/stray/index.desktop", "Name=Stray\nSVG=../svg-oak/o.svgz")
+    shop.write("share/aisleriot/cards/old_elm.svg", deck())
+    themes = {theme.name: theme.title for theme in shop.host.providers(THEME)[3:]}
+    assert themes == {"kde-oak": "Oak (KDE)", "aisleriot-old-elm": "Old Elm (Aisleriot)"}
+    assert shop.host.choose(THEME, "kde-oak").art == art
+
+
+def test_decks_are_not_looked_for_until_one_is_wanted(monkeypatch):
+    looked = []
+    monkeypatch.setattr(system_decks, "_data_folders", lambda: looked.append(True) or [])
+    host = Host(print)
+    assert host.choose(THEME, "midnight").name == "midnight"
+    assert not looked
+    host.providers(THEME)
+    assert looked
