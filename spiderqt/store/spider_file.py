@@ -12,7 +12,6 @@ from typing import Any
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.notation import parse_position
 from spiderqt.engine.text import BadInput, normalise
-from spiderqt.game.daily import is_proven
 from spiderqt.game.game import Game
 from spiderqt.store import record
 
@@ -40,8 +39,6 @@ def loads(text: str) -> Game:
     record.replay_steps(game, record.texts(fields, "steps"), record.field(fields, "cursor", int))
     if record.field(fields, "checksum", str) != _checksum(fields):
         raise BadInput("the file was edited after it was saved: its checksum does not match")
-    # A file's word is no proof.
-    game.winnable = game.daily is not None and is_proven(game.daily)
     return game
 
 

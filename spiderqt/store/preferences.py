@@ -1,0 +1,45 @@
+"""The player's choices."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from spiderqt.engine.cards import LEVELS
+
+
+@dataclass(frozen=True)
+class Preferences:
+    suits: int = 1
+    winnable_1: bool = True
+    winnable_2: bool = True
+    winnable_4: bool = False
+    # A provider's name. Empty means the default, which a later release may improve on.
+    theme: str = ""
+    hint: str = ""
+    scoring: str = ""
+    solver: str = ""
+    chrome: str = "system"
+    """`system`, `light` or `dark`."""
+    animation: int = 100
+    """How long animations take, in per cent of the usual."""
+    sound: bool = True
+    tap_to_move: bool = True
+    move_stacks: bool = False
+    shade_stuck: bool = False
+
+    def winnable(self, suits: int) -> bool:
+        return bool(getattr(self, f"winnable_{suits}"))
+
+    @classmethod
+    def read(cls, settings: Mapping[str, Any]) -> Preferences:
+        """Takes the default for anything missing or senseless."""
+        sensible = {"suits": LEVELS, "chrome": ("system", "light", "dark"), "animation": range(401)}
+        usable: dict[str, Any] = {
+            field.name: value
+            for field in fields(cls)
+            if type(value := settings.get(field.name)) is type(field.default)
+            and value in sensible.get(field.name, [value])
+        }
+        return cls(**usable)
