@@ -16,6 +16,7 @@ COMMANDS = {
     "solve": "look for a win, seeing every card",
     "hint": "print hints, best first",
     "autoplay": "follow the best hints to the end",
+    "review": "find where a played game slipped away",
     "plugins": "manage and write plugins",
 }
 # A command returns its exit status, or None for 0.

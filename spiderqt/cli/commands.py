@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser
 
-from spiderqt.cli import arguments, plugins, searches, tables
+from spiderqt.cli import arguments, plugins, review, searches, tables
 from spiderqt.cli.arguments import COMMANDS, Command, Parser, add_command
 from spiderqt.engine.cards import LEVELS
 
@@ -61,6 +61,10 @@ def command_parser() -> ArgumentParser:
             metavar="N",
             help="work on N games at once (without N: one for each core)",
         )
+
+    reviewing = add("review", review.review)
+    reviewing.add_argument("game", metavar="GAME", help=_GAME)
+    reviewing.add_argument("moves", nargs="?", metavar="MOVES_FILE", help=_MOVES)
 
     plugins.add_commands(commands.add_parser("plugins", description=COMMANDS["plugins"]))
     return parser
