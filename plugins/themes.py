@@ -5,7 +5,6 @@ from __future__ import annotations
 import tomllib
 from pathlib import Path
 
-
 from spiderqt.api import CardTheme, hookimpl
 
 _THEMES = Path(__file__).parent.parent / "resources" / "themes"

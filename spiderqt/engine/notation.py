@@ -49,7 +49,7 @@ def parse_position(text: str) -> Position:
                 raise BadInput(f"expected a line such as '3: 9H | 5S', not {quote(line)}")
             cards = line[label.end() :]
             if label[1].isdigit():
-                builder.add_pile(int(label[1]), _parse_pile(cards), number)
+                builder.add_pile(int(label[1]), parse_pile(cards), number)
             else:
                 builder.add_stock(_parse_cards(cards), number)
         except BadInput as error:
@@ -92,7 +92,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, words
 
 
-def _parse_pile(text: str) -> Pile:
+def parse_pile(text: str) -> Pile:
     down, _, up = text.rpartition("|")
     if "|" in down:
         raise BadInput("a pile has at most one bar")

@@ -1,0 +1,58 @@
+"""A line of text that floats beside the cards it speaks of, and never takes a click."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+from spiderqt.ui.board.layout import Box
+
+_MARGIN = 10
+_WIDEST = 560
+_READING_MILLISECONDS = 5000
+
+
+class Callout(QLabel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName("callout")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._board = parent
+        self._box: Box | None = None
+        self._reserved = 0
+        self._timer = QTimer(self, singleShot=True, interval=_READING_MILLISECONDS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str, box: Box | None, lasting: bool = False) -> None:
+        """Under `box` if there is room, or at the foot of the board without one."""
+        self._box = box
+        self.setText(text)
+        self.show()
+        self.place()
+        if lasting:
+            self._timer.stop()
+        else:
+            self._timer.start()
+
+    def keep_clear(self, height: int) -> None:
+        """Stays out of this much of the foot of the board."""
+        self._reserved = height
+        self.place()
+
+    def place(self) -> None:
+        room, box = self._board.size(), self._box
+        self.setWordWrap(False)
+        width = min(self.sizeHint().width() + 2, _WIDEST, room.width() - 2 * _MARGIN)
+        self.setWordWrap(True)
+        self.resize(width, self.heightForWidth(width))
+        lowest = room.height() - self.height() - _MARGIN - self._reserved
+        x, y = (room.width() - width) / 2, float(lowest)
+        if box:
+            x, y = box.x + (box.width - width) / 2, box.y + box.height + 2 * _MARGIN
+            if y > lowest and box.y > self.height() + 2 * _MARGIN:
+                y = box.y - self.height() - _MARGIN
+        self.move(
+            round(max(min(x, room.width() - width - _MARGIN), _MARGIN)), round(min(y, lowest))
+        )

@@ -1,0 +1,59 @@
+"""Turns choices of cards and piles, by pointer or by key, into the player's intents."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from spiderqt.engine.actions import Move
+
+# For a pile and a count of cards: where they may go, or None if they cannot be picked up.
+Reach = Callable[[int, int], tuple[int, ...] | None]
+
+
+class Hand(QObject):
+    tapped = Signal(int, int)
+    """Send these cards to their best place: a pile and a count."""
+    moved = Signal(Move)
+    dealt = Signal()
+    chosen_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.reach: Reach = lambda pile, count: None
+        self.chosen: tuple[int, int] | None = None
+        self.targets: tuple[int, ...] = ()
+
+    def choose(self, pile: int, count: int) -> None:
+        targets = self.reach(pile, count)
+        if targets is None:
+            # A tap on them is refused with the reason.
+            self.tap(pile, count)
+        else:
+            self.chosen, self.targets = (pile, count), targets
+            self.chosen_changed.emit()
+
+    def let_go(self) -> None:
+        if self.chosen:
+            self.chosen, self.targets = None, ()
+            self.chosen_changed.emit()
+
+    def tap(self, pile: int, count: int) -> None:
+        self.let_go()
+        self.tapped.emit(pile, count)
+
+    def deal(self) -> None:
+        self.let_go()
+        self.dealt.emit()
+
+    def place(self, target: int) -> None:
+        """Moves the chosen cards, or as many of them as fit there."""
+        if not self.chosen:
+            return
+        source, chosen = self.chosen
+        fitting = (n for n in range(chosen, 0, -1) if target in (self.reach(source, n) or ()))
+        count = next(fitting, chosen)
+        self.let_go()
+        if target != source:
+            self.moved.emit(Move(source, target, count))

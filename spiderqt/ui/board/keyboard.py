@@ -1,0 +1,93 @@
+"""Play from the keyboard: a focus that walks over the stock, the piles and their cards."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from spiderqt.engine.rules import PILES, run_length
+from spiderqt.ui.board.layout import Area, Slot
+from spiderqt.ui.board.marks import STOCK
+
+if TYPE_CHECKING:
+    from spiderqt.ui.board.board import Board
+
+_PILE_KEYS = {ord(digit): pile for pile, digit in enumerate("1234567890")}
+
+
+class Keyboard:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._pile = 0
+        self._count = 1
+        self.on_card = False
+        """Whether the focus was moved up or down the pile since it came to it."""
+
+    def press(self, key: int, repeat: bool) -> bool:
+        """Whether the key was one of the board's. A key held down only moves the focus."""
+        hand = self._board.hand
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            step = (-1 if key == Qt.Key.Key_Left else 1) if self._board.marks.focus else 0
+            self.focus((self._pile + step - STOCK) % (PILES + 1) + STOCK)
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.focus(STOCK if key == Qt.Key.Key_Home else PILES - 1)
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._stretch(1 if key == Qt.Key.Key_Up else -1)
+        elif key == Qt.Key.Key_Escape and hand.chosen:
+            hand.let_go()
+        elif key in _PILE_KEYS:
+            if not repeat:
+                self._pick(_PILE_KEYS[key])
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not repeat:
+                self._act(send=key != Qt.Key.Key_Space)
+        else:
+            return False
+        return True
+
+    def focus(self, pile: int, count: int | None = None) -> None:
+        """Without `count`, takes in all that can move together."""
+        board = self._board
+        self._pile, self._count, self.on_card = pile, 1, False
+        slot = None
+        if pile != STOCK and (cards := board.resting_layout.position.piles[pile]):
+            self._count = max(
+                min(run_length(cards.up) if count is None else count, len(cards.up)), 1
+            )
+            self.on_card = count is not None
+            slot = Slot(Area.PILE, pile, len(cards) - self._count)
+        board.fan_at(slot)
+        board.mark(focus=(pile, self._count))
+
+    def follow_position(self) -> None:
+        if self._board.marks.focus:
+            self.focus(self._pile)
+
+    def _pick(self, pile: int) -> None:
+        chosen = self._board.hand.chosen
+        self.focus(pile, chosen[1] if chosen and chosen[0] == pile else None)
+        self._act(send=bool(chosen))
+
+    def _stretch(self, cards: int) -> None:
+        hand = self._board.hand
+        wanted = self._count + cards
+        if hand.chosen and hand.chosen[0] == self._pile:
+            if wanted < 1 or hand.reach(self._pile, wanted) is None:
+                return
+            hand.choose(self._pile, wanted)
+        self.focus(self._pile, wanted)
+
+    def _act(self, send: bool) -> None:
+        """Chooses the focused cards, or with `send` plays them to their best place."""
+        hand = self._board.hand
+        if not self._board.marks.focus:
+            self.focus(self._pile)
+        elif self._pile == STOCK:
+            hand.deal()
+        elif hand.chosen and (hand.chosen[0] != self._pile or not send):
+            hand.place(self._pile)
+        elif send:
+            hand.tap(self._pile, self._count)
+        else:
+            hand.choose(self._pile, self._count)

@@ -1,0 +1,48 @@
+"""Opens the dialogs. Each is imported when first asked for, which keeps the launch quick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from spiderqt.ui.prompts import present
+
+if TYPE_CHECKING:
+    from spiderqt.ui.window import Window
+
+
+def show_calendar(window: Window) -> None:
+    from spiderqt.ui.dialogs.calendar import CalendarDialog
+
+    present(CalendarDialog(window, window.services.store, window.games))
+
+
+def show_open_deal(window: Window) -> None:
+    from spiderqt.ui.dialogs.open_deal import OpenDealDialog
+
+    present(OpenDealDialog(window, window.games))
+
+
+def show_statistics(window: Window) -> None:
+    from spiderqt.ui.dialogs.statistics import StatisticsDialog
+
+    present(StatisticsDialog(window, window.services, window.games, window.study))
+    # Damage to old results comes to light when they are read.
+    window.warning.check()
+
+
+def show_preferences(window: Window) -> None:
+    from spiderqt.ui.dialogs.preferences import PreferencesDialog
+
+    present(PreferencesDialog(window, window.services))
+
+
+def show_help(window: Window) -> None:
+    from spiderqt.ui.help.browser import HelpDialog
+
+    present(HelpDialog(window, window.board.deck, window.tutorial.begin))
+
+
+def show_about(window: Window) -> None:
+    from spiderqt.ui.dialogs.about import AboutDialog
+
+    present(AboutDialog(window))

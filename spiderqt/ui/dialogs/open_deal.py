@@ -1,0 +1,44 @@
+"""Asks for a deal's name."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+
+from spiderqt.engine.deals import DealName
+from spiderqt.engine.text import BadInput
+from spiderqt.game.game import Game
+from spiderqt.ui.play.games import Games
+from spiderqt.ui.widgets import label
+from spiderqt.ui.words import sentence
+
+
+class OpenDealDialog(QDialog):
+    def __init__(self, parent: QWidget, games: Games) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Open Deal by Name"))
+        self._games = games
+        self.name = QLineEdit(placeholderText="4-14934", maxLength=100)
+        prompt = label(self.tr("The deal’s &name: the suits (1, 2 or 4), a dash and a number."))
+        prompt.setBuddy(self.name)
+        self.error = label(name="warning", wrap=True)
+        self.error.hide()
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Open | standard.Cancel)
+        buttons.accepted.connect(self._open)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.setContentsMargins(20, 18, 20, 16)
+        for part in (prompt, self.name, self.error, buttons):
+            layout.addWidget(part)
+
+    def _open(self) -> None:
+        text = self.name.text().strip()
+        try:
+            name = DealName.parse(f"{self._games.suits}-{text}" if text.isdecimal() else text)
+        except BadInput as error:
+            self.error.setText(sentence(str(error)))
+            self.error.show()
+            return
+        self.accept()
+        self._games.open(Game.begin(name))

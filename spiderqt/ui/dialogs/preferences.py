@@ -1,0 +1,116 @@
+"""The player's choices. Each takes effect as it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from spiderqt.engine.cards import LEVELS
+from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind
+from spiderqt.ui import words
+from spiderqt.ui.dialogs.theme_preview import ThemePreview
+from spiderqt.ui.services import Services
+from spiderqt.ui.widgets import close_button, label
+
+
+class PreferencesDialog(QDialog):
+    """Each control's object name is the preference that it sets."""
+
+    def __init__(self, parent: QWidget, services: Services) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Preferences"))
+        self.setMinimumWidth(560)
+        self._services = services
+        self._tabs = QTabWidget()
+        self._add_table_page()
+        self._add_play_page()
+        self._add_deals_page()
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._tabs)
+        layout.addWidget(close_button(self))
+
+    def _add_table_page(self) -> None:
+        form = self._page(self.tr("Table"))
+        self._add_provider(form, self.tr("&Cards:"), THEME)
+        form.addRow(ThemePreview(self._services))
+        chromes = {self.tr("As the system"): "system", self.tr("Light"): "light"}
+        form.addRow(self.tr("&Window:"), self._menu("chrome", chromes | {self.tr("Dark"): "dark"}))
+        speeds = {self.tr("Slow"): 200, self.tr("Normal"): 100, self.tr("Fast"): 50}
+        form.addRow(self.tr("&Animation:"), self._menu("animation", speeds | {self.tr("None"): 0}))
+        form.addRow(self._switch("shade_stuck", self.tr("S&hade the cards that cannot move")))
+        form.addRow(self._switch("sound", self.tr("Play &sounds")))
+
+    def _add_play_page(self) -> None:
+        form = self._page(self.tr("Play"))
+        taps = {
+            self.tr("Moves the card to its best place"): True,
+            self.tr("Chooses the card; a second tap places it"): False,
+        }
+        form.addRow(self.tr("A &tap:"), self._menu("tap_to_move", taps))
+        stacks = self.tr("Move &mixed stacks in one go when free places allow it")
+        form.addRow(self._switch("move_stacks", stacks))
+        self._add_provider(form, self.tr("&Hints:"), HINT)
+        self._add_provider(form, self.tr("&Scoring:"), SCORING)
+        form.addRow("", label(self.tr("A game keeps the scoring that it began with."), "caption"))
+
+    def _add_deals_page(self) -> None:
+        form = self._page(self.tr("Deals"))
+        kinds = {self.tr("Winnable"): True, self.tr("Random"): False}
+        for suits in LEVELS:
+            form.addRow(f"{words.level_name(suits)}:", self._menu(f"winnable_{suits}", kinds))
+        meaning = self.tr("A Winnable deal has been solved, and the win checked move by move.")
+        form.addRow("", label(meaning, "caption", wrap=True))
+        self._add_provider(form, self.tr("&Solver:"), SOLVER)
+
+    def _page(self, title: str) -> QFormLayout:
+        page = QWidget()
+        self._tabs.addTab(page, title)
+        form = QFormLayout(page)
+        form.setVerticalSpacing(10)
+        form.setHorizontalSpacing(14)
+        form.setContentsMargins(16, 16, 16, 16)
+        return form
+
+    def _switch(self, key: str, text: str) -> QCheckBox:
+        switch = QCheckBox(text)
+        switch.setObjectName(key)
+        switch.setChecked(getattr(self._services.preferences, key))
+        switch.toggled.connect(lambda on: self._services.prefer(**{key: on}))
+        return switch
+
+    def _menu(self, key: str, choices: Mapping[str, Any]) -> QComboBox:
+        menu = QComboBox()
+        menu.setObjectName(key)
+        for text, value in choices.items():
+            menu.addItem(text, value)
+        menu.setCurrentIndex(menu.findData(getattr(self._services.preferences, key)))
+        menu.activated.connect(lambda: self._services.prefer(**{key: menu.currentData()}))
+        return menu
+
+    def _add_provider(self, form: QFormLayout, caption: str, kind: Kind[Any]) -> None:
+        services = self._services
+        menu = self._menu(kind.name, {})
+        menu.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for provider in services.host.providers(kind):
+            menu.addItem(provider.title, provider.name)
+        description = label(name="caption", wrap=True)
+
+        def show_choice() -> None:
+            chosen = services.host.choose(kind, getattr(services.preferences, kind.name) or None)
+            menu.setCurrentIndex(menu.findData(chosen.name))
+            description.setText(chosen.description)
+
+        show_choice()
+        menu.activated.connect(show_choice)
+        form.addRow(caption, menu)
+        form.addRow("", description)

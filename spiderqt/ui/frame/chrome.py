@@ -1,0 +1,114 @@
+"""The colours of everything round the table, in light and dark, tinted by the cloth."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from spiderqt.api import CardTheme
+
+_STYLE = """
+#bar {{ background: {window}; }}
+#bar QToolButton {{
+    border: 2px solid transparent; border-radius: 7px; padding: 5px 6px; color: {text};
+}}
+#bar QToolButton:hover {{ background: {raised}; }}
+#bar QToolButton:pressed {{ background: {line}; }}
+#bar QToolButton:disabled {{ color: {faint}; }}
+#bar QToolButton::menu-indicator {{ image: none; }}
+#bar #segments {{ background: {raised}; border-radius: 8px; }}
+#bar #segments QToolButton {{ padding: 3px 5px; }}
+#bar QToolButton:checked {{ background: {strong}; color: {on_strong}; }}
+#bar QToolButton:focus {{ border-color: {accent}; }}
+#bar QToolButton#small {{ padding: 0 2px; }}
+#caption {{ color: {muted}; }}
+#figure {{ font-weight: 600; }}
+#tag {{ background: {raised}; border-radius: 4px; padding: 0 6px; font-weight: 600; }}
+#warning {{ background: #ffd666; color: #2b2000; padding: 6px 12px; font-weight: 600; }}
+#callout {{
+    background: #17171b; color: white; border: 2px solid {accent}; border-radius: 8px;
+    padding: 7px 12px; font-size: {large}pt;
+}}
+#panel {{ background: {window}; border: 1px solid {line}; border-radius: 12px; }}
+#headline {{ font-size: {huge}pt; font-weight: 700; }}
+#large {{ font-size: {large}pt; }}
+#bigFigure {{ font-size: {big}pt; font-weight: 600; }}
+QPushButton {{
+    background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 6px 14px;
+}}
+QPushButton:hover {{ background: {line}; }}
+QPushButton:default, QPushButton#primary {{ background: {strong}; color: {on_strong}; }}
+QPushButton:disabled, QPushButton#primary:disabled {{ background: {raised}; color: {faint}; }}
+QPushButton:focus, QPushButton#primary:focus {{ border-color: {accent}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+"""
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    base: str
+    raised: str
+    line: str
+    text: str
+    muted: str
+    faint: str
+    strong: str
+    on_strong: str
+    accent: str
+
+    @classmethod
+    def of(cls, theme: CardTheme, dark: bool) -> Colours:
+        table = QColor(theme.table)
+        hue, vividness = max(table.hslHueF(), 0), min(table.hslSaturationF() * 2, 1)
+
+        def shade(saturation: float, when_light: float, when_dark: float) -> str:
+            lightness = when_dark if dark else when_light
+            return QColor.fromHslF(hue, saturation * vividness, lightness).name()
+
+        return cls(
+            window=shade(0.2, 0.95, 0.095),
+            base=shade(0.2, 0.99, 0.06),
+            raised=shade(0.16, 0.875, 0.18),
+            line=shade(0.14, 0.79, 0.27),
+            text=shade(0.2, 0.1, 0.93),
+            muted=shade(0.1, 0.33, 0.7),
+            faint=shade(0.08, 0.6, 0.42),
+            strong=shade(0.5, 0.24, 0.74),
+            on_strong=shade(0.3, 0.99, 0.07),
+            accent=theme.accent,
+        )
+
+
+def is_dark(choice: str) -> bool:
+    if choice == "system":
+        return QApplication.styleHints().colorScheme() != Qt.ColorScheme.Light
+    return choice == "dark"
+
+
+def palette(colours: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    result = QPalette(QColor(colours.raised), QColor(colours.window))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), colours.text),
+        ((role.Base, role.ToolTipBase), colours.base),
+        ((role.AlternateBase,), colours.window),
+        ((role.Highlight, role.Link, role.Accent), colours.strong),
+        ((role.HighlightedText,), colours.on_strong),
+        ((role.PlaceholderText,), colours.muted),
+        ((role.Mid,), colours.line),
+    ):
+        for each in roles:
+            result.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        result.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.faint))
+    return result
+
+
+def style_sheet(colours: Colours) -> str:
+    size = max(QApplication.font().pointSizeF(), 9)
+    sizes = {"large": size * 1.2, "big": size * 1.7, "huge": size * 2.4}
+    return _STYLE.format(**asdict(colours), **{key: round(pt) for key, pt in sizes.items()})

@@ -1,0 +1,61 @@
+"""The line under the board: which deal this is, and what kind."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QDate, QLocale, QSize, Qt
+from PySide6.QtWidgets import QFrame
+
+from spiderqt.engine.cards import RUNS_TO_WIN
+from spiderqt.game.game import Game
+from spiderqt.ui.frame.actions import Actions
+from spiderqt.ui.widgets import label, row, tool_button
+
+
+class Footer(QFrame):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self.name = label(name="caption")
+        self.name.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.name.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._copy = tool_button(actions.copy_name)
+        self._copy.setIconSize(QSize(14, 14))
+        self.kind = label(name="tag")
+        self.daily = label(name="tag")
+        self.assisted = label(self.tr("Assisted"), "tag")
+        self.assisted.setToolTip(self.tr("A win still counts, but sets no record."))
+        self._back = tool_button(actions.leave_daily, text=True)
+        self._runs = label(name="caption")
+        self._parts = (self.name, self._copy, self.daily, self.kind, self.assisted, self._back)
+        for part in self._parts:
+            part.hide()
+        for button in (self._copy, self._back):
+            button.setObjectName("small")
+        layout = row(*self._parts, None, self._runs)
+        layout.setContentsMargins(12, 2, 12, 2)
+        self.setLayout(layout)
+        self.setFixedHeight(self.fontMetrics().height() + 10)
+        self.setMinimumWidth(1)
+
+    def show_game(self, game: Game | None, other_game: bool = False) -> None:
+        if game is None:
+            for part in self._parts:
+                part.hide()
+            self._runs.clear()
+            return
+        name = self.tr("Deal {name}").format(name=game.name)
+        self.name.setText(name if game.name else self.tr("From a written position"))
+        self.name.show()
+        self._copy.setVisible(game.name is not None)
+        self.kind.setText(self.tr("Winnable"))
+        self.kind.setToolTip(self.tr("A win from this deal has been found and checked."))
+        self.kind.setVisible(game.winnable)
+        self.assisted.setVisible(game.assisted)
+        self.daily.setVisible(game.daily is not None)
+        if game.daily:
+            day = QDate(game.daily.year, game.daily.month, game.daily.day)
+            text = QLocale().toString(day, "d MMM yyyy")
+            self.daily.setText(self.tr("Daily, {date}").format(date=text))
+        self._back.setVisible(other_game)
+        runs = self.tr("Runs: {done} of {all}")
+        self._runs.setText(runs.format(done=len(game.position.completed), all=RUNS_TO_WIN))

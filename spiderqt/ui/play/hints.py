@@ -1,0 +1,102 @@
+"""The Hint button: asks the strategy, charges for the answer, and walks the player through it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject
+
+from spiderqt.api import Hint, Position
+from spiderqt.game.game import FREE_HINTS, Game
+from spiderqt.host.host import Advice
+from spiderqt.ui import words
+from spiderqt.ui.board.board import Board
+from spiderqt.ui.play.controller import Controller
+from spiderqt.ui.prompts import ask
+from spiderqt.ui.services import Services
+
+_TASK = "hint"
+
+
+class Hints(QObject):
+    def __init__(self, services: Services, controller: Controller, board: Board) -> None:
+        super().__init__(board)
+        self._services = services
+        self._controller = controller
+        self._board = board
+        self._hints: list[Hint] = []
+        self._index = 0
+        # The game and position that the next step of the plan on show leads to, and what is left.
+        self._plan: tuple[Game, Position, Hint] | None = None
+        self._following: Hint | None = None
+        controller.changed.connect(self._follow_plan)
+        services.preferences_changed.connect(self._forget)
+
+    def request(self) -> None:
+        controller = self._controller
+        if not controller.live or controller.game.position.won:
+            return
+        if self._following:
+            self._show(self._following)
+        elif self._hints:
+            self._index = (self._index + 1) % len(self._hints)
+            self._show(self._hints[self._index])
+        elif not self._services.tasks.running(_TASK):
+            strategy = self._services.preferences.hint or None
+            view = controller.game.position.view()
+            host = self._services.host
+            self._services.tasks.start(_TASK, lambda _: host.hints(strategy, view), self._receive)
+
+    def _receive(self, advice: Advice) -> None:
+        game = self._controller.game
+        position = game.position
+        charged = self._controller.in_earnest and not advice.stood_in
+
+        def accept() -> None:
+            if self._controller.game is game and game.position is position:
+                if charged:
+                    game.charge_hint()
+                    self._controller.save_marks()
+                self._hints, self._index = advice.hints, 0
+                self._show(advice.hints[0])
+
+        if not advice.hints:
+            self._controller.tell(
+                self.tr("No useful move found. There may still be a way on.")
+                if position.legal_actions()
+                else self.tr("No move is left.")
+            )
+        elif charged and game.hint_would_assist:
+            ask(
+                self._board,
+                self.tr("Take another hint?"),
+                self.tr(
+                    "You have had your {free} free hints. With more, a win still counts, "
+                    "but is marked as assisted and sets no record."
+                ).format(free=FREE_HINTS),
+                {self.tr("Show Hint"): accept},
+            )
+        else:
+            accept()
+
+    def _show(self, hint: Hint) -> None:
+        game, action = self._controller.game, hint.moves[0]
+        rest = Hint(hint.moves[1:], hint.reason)
+        self._plan = (game, game.position.play(action), rest) if rest.moves else None
+        text = hint.reason
+        if len(self._hints) > 1:
+            text += f"  ({self._index + 1}/{len(self._hints)})"
+        self._board.catch_up()
+        self._board.mark(hint=action, blocked=False)
+        self._board.callout.say(text, None, lasting=True)
+        self._controller.said.emit(f"{words.describe_hint(game.position, action)} {hint.reason}")
+
+    def _follow_plan(self) -> None:
+        """A player who keeps to the plan is shown its next step, at no charge."""
+        plan, game = self._plan, self._controller.game
+        self._forget()
+        if plan and self._controller.live and plan[:2] == (game, game.position):
+            self._following = plan[2]
+            self._show(plan[2])
+
+    def _forget(self) -> None:
+        self._services.tasks.cancel(_TASK)
+        self._hints, self._plan, self._following = [], None, None

@@ -1,0 +1,72 @@
+"""Questions and messages. None blocks, and none reads its text as markup."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QVBoxLayout, QWidget
+
+from spiderqt.ui.widgets import label
+
+Choices = Mapping[str, Callable[[], object]]
+
+
+class Prompt(QDialog):
+    def __init__(
+        self, parent: QWidget, title: str, text: str, choices: Choices, safe: bool
+    ) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle("SpiderQt")
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Cancel if choices else standard.Close)
+        buttons.rejected.connect(self.reject)
+        default = buttons.button(buttons.standardButtons())
+        for index, (caption, act) in enumerate(choices.items()):
+            button = buttons.addButton(caption, QDialogButtonBox.ButtonRole.ActionRole)
+            button.clicked.connect(self.accept)
+            button.clicked.connect(lambda _=False, act=act: act())
+            if index == 0 and safe:
+                default = button
+        body = label(text, wrap=True)
+        body.setMinimumWidth(400)
+        body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(12)
+        layout.setContentsMargins(22, 20, 22, 18)
+        for widget in (label(title, "bigFigure", wrap=True), body, buttons):
+            layout.addWidget(widget)
+        default.setDefault(True)
+        default.setFocus()
+
+
+def present(dialog: QDialog) -> None:
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def ask(parent: QWidget, title: str, text: str, choices: Choices, safe: bool = True) -> None:
+    """Enter takes the first choice if it is `safe`, and otherwise cancels."""
+    present(Prompt(parent, title, text, choices, safe))
+
+
+def inform(parent: QWidget, title: str, text: str) -> None:
+    ask(parent, title, text, {})
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """Picks a file to open or, given a name to suggest, one to write."""
+    dialog = QFileDialog(parent.window(), title, filter=kinds)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    present(dialog)

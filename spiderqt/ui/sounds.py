@@ -1,0 +1,96 @@
+"""Plays the game's sounds on a thread of their own. Without an audio device it is silent."""
+
+from __future__ import annotations
+
+import queue
+import sys
+import threading
+import wave
+from collections.abc import Generator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from spiderqt.engine.events import Collected, Dealt, Event, Turned
+from spiderqt.ui import assets
+
+_SAMPLE_BYTES = 2
+# Longer than any sound. An idle device is closed, as it would keep the processor awake.
+_IDLE_SECONDS = 3
+
+
+def sound_of(events: list[Event]) -> str:
+    for kind, name in ((Collected, "collect"), (Dealt, "deal"), (Turned, "turn")):
+        if any(isinstance(event, kind) for event in events):
+            return name
+    return "move"
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self.enabled = True
+        self._requests: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._thread: threading.Thread | None = None
+        self._unplayed = b""
+
+    def play(self, name: str) -> None:
+        """A new sound cuts the last one short."""
+        if not self.enabled:
+            return
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, name="sounds", daemon=True)
+            self._thread.start()
+        self._requests.put(name)
+
+    def close(self) -> None:
+        self.enabled = False
+        if self._thread:
+            self._requests.put(None)
+            self._thread.join(timeout=1)
+
+    def _serve(self) -> None:
+        device = None
+        while True:
+            try:
+                name = self._requests.get(timeout=_IDLE_SECONDS if device else None)
+            except queue.Empty:
+                name = ""
+            if name:
+                self._unplayed = _samples(name)
+                device = device or self._open_device()
+                continue
+            if device:
+                device.close()
+                device = None
+            if name is None:
+                return
+
+    def _open_device(self) -> Any:
+        import miniaudio
+
+        backend = miniaudio.Backend
+        backends = [backend.WASAPI, backend.COREAUDIO, backend.PULSEAUDIO]
+        # ALSA floods standard error when asked for a device that is not there.
+        if sys.platform == "linux" and any(Path("/dev/snd").glob("pcm*p")):
+            backends.append(backend.ALSA)
+        try:
+            device = miniaudio.PlaybackDevice(nchannels=1, buffersize_msec=30, backends=backends)
+            stream = self._stream()
+            next(stream)
+            device.start(stream)
+        except miniaudio.MiniaudioError:
+            return None
+        return device
+
+    def _stream(self) -> Generator[bytes, int, None]:
+        frames = yield b""
+        while True:
+            size = frames * _SAMPLE_BYTES
+            chunk, self._unplayed = self._unplayed[:size], self._unplayed[size:]
+            frames = yield chunk.ljust(size, b"\0")
+
+
+@cache
+def _samples(name: str) -> bytes:
+    with wave.open(str(assets.FOLDER / "sounds" / f"{name}.wav")) as sound:
+        return bytes(sound.readframes(sound.getnframes()))

@@ -1,0 +1,55 @@
+"""A review's findings in words. What is not known is never called lost."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from spiderqt.api import Action, Move
+from spiderqt.game.review import Findings
+from spiderqt.ui.words import translate
+
+
+def comment(findings: Findings, line: Sequence[Action]) -> str:
+    if not findings.final and findings.last_winnable is None:
+        return translate("Review", "Looking for the turning point…")
+    sentences = _sentences(findings, line)
+    if not findings.final:
+        sentences.append(translate("Review", "Still looking…"))
+    return " ".join(sentences)
+
+
+def _sentences(findings: Findings, line: Sequence[Action]) -> list[str]:
+    last, lost = findings.last_winnable, findings.first_lost
+    if last is None:
+        if lost == 0:
+            return [translate("Review", "This game could not be won from the start.")]
+        return [translate("Review", "No win was found. Whether there was one is not known.")]
+    if last == len(line):
+        if findings.solution:
+            return [translate("Review", "The game was still winnable after its last move.")]
+        return [translate("Review", "A win: the game was winnable at every move.")]
+    if lost == last + 1:
+        turn = translate("Review", "The game was winnable until move {number} ({played}) ended it.")
+    else:
+        turn = translate(
+            "Review",
+            "The game was winnable until move {number} ({played}); no win was found after it.",
+        )
+    sentences = [
+        turn.format(number=last + 1, played=_name(line[last])),
+        translate("Review", "The move that kept it alive was {better}.").format(
+            better=_name(findings.solution[0])
+        ),
+    ]
+    if findings.bad_luck:
+        sentences.append(
+            translate("Review", "That was bad luck: the coach would have done the same.")
+        )
+    return sentences
+
+
+def _name(action: Action) -> str:
+    if not isinstance(action, Move):
+        return translate("Review", "a deal")
+    template = translate("Review", "pile {source} to pile {target}")
+    return template.format(source=action.source + 1, target=action.target + 1)
