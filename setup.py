@@ -9,12 +9,12 @@ from setuptools import Extension, find_packages, setup
 # A module of the kernel is compiled if it has a .pxd beside it.
 kernel = [
     Extension(
-        f"spiderqt.search.{declarations.stem}",
+        ".".join(declarations.with_suffix("").parts),
         [declarations.with_suffix(".py").as_posix()],
         define_macros=[("Py_LIMITED_API", "0x030B0000")],
         py_limited_api=True,
     )
-    for declarations in sorted(Path("spiderqt/search").glob("*.pxd"))
+    for declarations in sorted(Path("spiderqt/search").rglob("*.pxd"))
     if declarations.with_suffix(".py").exists()
 ]
 
