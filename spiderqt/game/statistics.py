@@ -95,11 +95,12 @@ class Summary:
 
 
 def write_csv(results: Iterable[Result], stream: TextIO) -> None:
-    writer = csv.writer(stream)
-    writer.writerow(Result._fields[1:])
+    writer = csv.DictWriter(stream, Result._fields[1:], extrasaction="ignore")
+    writer.writeheader()
     for result in results:
         # A spreadsheet would take the deal 4-12 for a date, and a plugin's "=..." for a formula.
         deal = result.deal and f"'{result.deal}"
         scoring = result.scoring if result.scoring[:1].isalpha() else f"'{result.scoring}"
-        row = result._replace(deal=deal, scoring=scoring)[1:]
-        writer.writerow(("no", "yes")[cell] if isinstance(cell, bool) else cell for cell in row)
+        row = result._asdict() | {"deal": deal, "scoring": scoring}
+        row |= {key: "yes" if row[key] else "no" for key in ("won", "assisted", "winnable")}
+        writer.writerow(row)

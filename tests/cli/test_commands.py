@@ -1,0 +1,172 @@
+import io
+import json
+import signal
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+from tables import deal, nearly_stranded, nearly_won, played, solution
+
+from spiderqt import __version__
+from spiderqt.api import DEAL
+from spiderqt.cli.main import main
+from spiderqt.engine.notation import format_actions, format_position, parse_actions
+from spiderqt.engine.position import replay
+from spiderqt.game.daily import daily_deal
+from spiderqt.store import spider_file
+
+PROGRAM = [sys.executable, "-m", "spiderqt"]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*words, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        status = main([str(word) for word in words])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def ask(run):
+    def ask(*words, **settings):
+        status, out, err = run(*words, "--json", **settings)
+        assert (status, err) == (0, "")
+        return [json.loads(line) for line in out.splitlines()]
+
+    return ask
+
+
+def test_deal(run, ask):
+    assert run("deal", "4-1") == (0, format_position(deal("4-1")), "")
+    name = daily_deal(date(2027, 1, 31), 2)
+    expected = {"game": str(name), "position": format_position(name.position())}
+    assert ask("deal", "--daily", "2027-01-31", "--suits", 2) == [expected]
+
+
+@pytest.mark.parametrize(("scoring", "score"), [("sun", 990), ("calm", None)])
+def test_replay(ask, scoring, score):
+    (end,) = ask("replay", "2-1", "-", "--scoring", scoring, stdin=format_actions(solution("2-1")))
+    assert (end["won"], end["runs"], end["score"]) == (True, 8, score)
+
+
+def test_a_saved_game_goes_on_from_where_it_stood(ask, tmp_path):
+    file = tmp_path / "my game é.spider"
+    file.write_text(spider_file.dumps(played("4-1", [DEAL])))
+    (end,) = ask("replay", file, "-", stdin="deal")
+    assert (end["score"], end["position"].count("stock")) == (498, 3)
+
+
+def test_an_illegal_move_exits_with_1(run):
+    message = "spiderqt: move 2 (1>1) is illegal: the cards are already on that pile\n"
+    assert run("replay", "4-1", "-", stdin="deal 1>1") == (1, "", message)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_solve_answers_in_the_order_given(ask, jobs):
+    answers = ask("solve", "4-3", "1-1..3", "--time", 300, "--jobs", jobs)
+    assert [answer["game"] for answer in answers] == ["4-3", "1-1", "1-2", "1-3"]
+    for answer in answers:
+        assert answer["verdict"] == "winnable" and answer["seconds"] > 0
+        assert replay(deal(answer["game"]), parse_actions(" ".join(answer["moves"]))).won
+
+
+def test_the_other_verdicts_have_no_moves(ask):
+    stranded = format_position(replay(nearly_stranded(), parse_actions("2>1")))
+    answers = ask("solve", "-", stdin=stranded) + ask("solve", "4-1", "--nodes", 1)
+    assert [(a["verdict"], a["moves"]) for a in answers] == [("lost", []), ("unknown", [])]
+
+
+def test_a_single_solution_for_people_can_be_replayed(run):
+    _, moves, _ = run("solve", "1-1")
+    assert "# 1-1: won" in run("replay", "1-1", "-", stdin=moves)[1]
+
+
+def test_several_games_end_with_a_summary(run):
+    assert "Won 3 of 3 (100.0%; 95% interval 43.8% to 100.0%)" in run("solve", "1-1..3")[1]
+
+
+def test_hint(ask):
+    (answer,) = ask("hint", "-", "--strategy", "simple", stdin=format_position(nearly_won()))
+    assert answer["hints"][0] == {"moves": ["2>1"], "reason": "Completes a run of spades"}
+
+
+def test_autoplay_reports_what_it_played(ask):
+    answers = ask("autoplay", "1-1", "4-1", "--strategy", "simple")
+    assert [answer["won"] for answer in answers] == [True, False]
+    for answer in answers:
+        end = replay(deal(answer["game"]), parse_actions(" ".join(answer["moves"])))
+        assert end.won == answer["won"]
+
+
+def test_review(ask, run, tmp_path):
+    file = tmp_path / "start.txt"
+    file.write_text(format_position(nearly_stranded()))
+    (answer,) = ask("review", file, "-", stdin="4>3 2>1")
+    assert (answer["last_winnable"], answer["first_lost"]) == (1, 2)
+    assert "The game ended with move 2 (2>1)." in run("review", file, "-", stdin="4>3 2>1")[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("deal 3-1", "1, 2 or 4 suits"),
+        ("deal", "either a deal name or --daily"),
+        ("deal --daily 2027-02-30 --suits 1", "not a date"),
+        ("solve 4-1 4-9..2", "rising range"),
+        ("solve 4-1..", "not a deal name"),
+        ("solve nowhere.txt", "neither a deal name"),
+        ("solve .", "cannot read"),
+        ("solve - -", "only once"),
+        ("solve -", "standard input: it is empty"),
+        ("solve 4-1 --time nan", "number of seconds"),
+        ("solve 4-1 --jobs 0", "whole number"),
+        ("solve 4-1 --solver none", "choose from beam"),
+        ("hint 4-1 --strategy none", "simple"),
+        ("replay 4-1..2 -", "one game"),
+        ("replay 4-1 nowhere.txt", "nowhere.txt: cannot read"),
+        ("replay 4-1 - --scoring none", "classic"),
+        ("slove 4-1", "unrecognized"),
+        ("4-1 --daily", "not both"),
+        ("4-1 --suits 2", "does not match"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exits_with_2(run, words, cause):
+    status, out, err = run(*words.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_a_file_over_the_limit_is_refused(run, tmp_path):
+    (tmp_path / "big").write_bytes(b"deal " * 900_000)
+    assert run("replay", "4-1", tmp_path / "big")[::2] == (
+        2,
+        f"spiderqt: {tmp_path / 'big'}: the file is larger than the limit of 4 MB\n",
+    )
+
+
+def test_commands_need_neither_qt_nor_a_unicode_console(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *PROGRAM[1:], "hint", "4-1"], capture_output=True
+    )
+    assert done.returncode == 0 and b"\\u26" in done.stdout
+    assert b"spiderqt.cli.searches" in done.stderr and b"PySide6" not in done.stderr
+
+
+def test_version():
+    assert (
+        subprocess.check_output([*PROGRAM, "--version"], text=True) == f"SpiderQt {__version__}\n"
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_ends_an_endless_range_quietly(jobs):
+    command = [*PROGRAM, "solve", f"1-1..{2**63 - 1}", "--jobs", jobs]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b"1-1: winnable")
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)

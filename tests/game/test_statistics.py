@@ -1,0 +1,48 @@
+import csv
+import io
+
+from spiderqt.game.statistics import Result, Summary, write_csv
+
+WIN = Result(
+    "a",
+    "2027-01-31T10:00:00+01:00",
+    4,
+    "4-12",
+    None,
+    True,
+    False,
+    True,
+    "classic",
+    1100,
+    200,
+    600,
+    0,
+)
+
+
+def test_assisted_wins_and_written_positions_count_but_set_no_record():
+    summary = Summary.of(
+        [
+            WIN,
+            WIN._replace(assisted=True, score=1200, moves=100, seconds=1),
+            WIN._replace(deal=None, score=1299, moves=1, seconds=1),
+            WIN._replace(won=False, moves=3),
+            WIN._replace(scoring="sun", score=990, moves=190),
+            WIN._replace(scoring="calm", score=None, seconds=500),
+        ]
+    )
+    assert summary == Summary(6, 5, 1, 2, 3, {"classic": 1100, "sun": 990}, 190, 500)
+
+
+def test_a_result_names_the_records_that_it_beats():
+    summary = Summary.of([WIN])
+    assert summary.add(WIN) == []
+    assert summary.add(WIN._replace(score=1101, seconds=599)) == ["score", "time"]
+
+
+def test_text_stays_text_in_a_spreadsheet():
+    stream = io.StringIO()
+    write_csv([WIN._replace(scoring='=SUM(1,"2")', score=-5, won=1, assisted=0)], stream)
+    (row,) = csv.DictReader(io.StringIO(stream.getvalue()))
+    assert (row["deal"], row["scoring"], row["score"]) == ("'4-12", '\'=SUM(1,"2")', "-5")
+    assert (row["won"], row["assisted"]) == ("yes", "no")
