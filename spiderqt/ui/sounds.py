@@ -66,8 +66,10 @@ class Sounds:
                 return
 
     def _open_device(self) -> Any:
-        import miniaudio
-
+        try:
+            import miniaudio
+        except ImportError:
+            return None
         backend = miniaudio.Backend
         backends = [backend.WASAPI, backend.COREAUDIO, backend.PULSEAUDIO]
         # ALSA floods standard error when asked for a device that is not there.
