@@ -148,7 +148,7 @@ def _installer_for(host: Host, previews: Path | None = None) -> Iterator[Install
     try:
         yield Installer(host, lambda theme: proofs.make(theme).flaw)
     finally:
-        proofs.rest()
+        proofs.close()
 
 
 def _themes_left_out(host: Host) -> dict[str, str]:

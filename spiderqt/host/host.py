@@ -37,7 +37,7 @@ class Host:
         self.catalogue = Catalogue(shelf or Shelf(), third_party)
         self._notify = notify
         self._failures: dict[tuple[str, str], object] = {}
-        self._scores: defaultdict[str, LatestScore] = defaultdict(LatestScore)
+        self._scores: defaultdict[str | None, LatestScore] = defaultdict(LatestScore)
 
     def providers(self, kind: Kind[P]) -> list[P]:
         return self.catalogue.providers(kind)
@@ -75,6 +75,7 @@ class Host:
 
     def forgive(self, plugin: Plugin) -> None:
         """Gives the plugin's providers another chance."""
+        self._scores.clear()
         for offer in plugin.offers:
             self._failures.pop((offer.kind, offer.name), None)
 
@@ -95,17 +96,24 @@ class Host:
 
         return self._ask(SOLVER, name, ask)[0]
 
-    def score(self, name: str | None, tally: Tally) -> int | None:
-        """For display. A third party that is not ready in a moment gives its previous score."""
+    def score(
+        self, name: str | None, tally: Tally, late: Callable[[], object] = bool
+    ) -> int | None:
+        """For display. A third party that does not answer in a moment gives its previous score.
+
+        `late` is then called, on another thread, when it is time to ask again.
+        """
         claim = self.catalogue.claim(SCORING, self._pick(SCORING, name).name)
         if not claim:
             return self.exact_score(name, tally)
         patience = _SCORE_PATIENCE if claim.guest.ready else 0
-        return self._scores[claim.offer.name].get(lambda: self.exact_score(name, tally), patience)
+        return self._scores[name].get(tally, lambda: self.exact_score(name, tally), patience, late)
 
     def exact_score(self, name: str | None, tally: Tally) -> int | None:
         """For the record. Waits for a third party's answer, or for its failure."""
-        return self._ask(SCORING, name, lambda p: checks.checked_score(p.score(tally)))[0]
+        score = self._ask(SCORING, name, lambda p: checks.checked_score(p.score(tally)))[0]
+        self._scores[name].known = (tally, score)
+        return score
 
     def close(self) -> None:
         self.catalogue.close()

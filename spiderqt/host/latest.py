@@ -5,20 +5,37 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 
+from spiderqt.api import Tally
+
 
 class LatestScore:
     """Works out one score at a time on a thread, and keeps the last that came."""
 
     def __init__(self) -> None:
-        self._score: int | None = None
-        self._thread: threading.Thread | None = None
+        self.known: tuple[Tally | None, int | None] = (None, None)
+        self._working = threading.Lock()
+        self._when_late: Callable[[], object] | None = None
 
-    def get(self, work_out: Callable[[], int | None], patience: float) -> int | None:
-        def run() -> None:
-            self._score = work_out()
+    def get(
+        self,
+        tally: Tally,
+        work_out: Callable[[], int | None],
+        patience: float,
+        late: Callable[[], object],
+    ) -> int | None:
+        if self.known[0] != tally and self._working.acquire(blocking=False):
+            self._when_late = None
+            thread = threading.Thread(target=self._run, args=(tally, work_out), daemon=True)
+            thread.start()
+            thread.join(patience)
+        # Set before the score is read, so that an answer cannot slip between the two.
+        self._when_late = late
+        return self.known[1]
 
-        if not (self._thread and self._thread.is_alive()):
-            self._thread = threading.Thread(target=run, daemon=True)
-            self._thread.start()
-            self._thread.join(patience)
-        return self._score
+    def _run(self, tally: Tally, work_out: Callable[[], int | None]) -> None:
+        try:
+            self.known = (tally, work_out())
+        finally:
+            self._working.release()
+        if late := self._when_late:
+            late()

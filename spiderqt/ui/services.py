@@ -16,12 +16,14 @@ from spiderqt.host.kinds import SCORING
 from spiderqt.store.keeper import Keeper
 from spiderqt.store.preferences import Preferences
 from spiderqt.store.store import Store
+from spiderqt.ui.plugins.library import Library
 from spiderqt.ui.tasks import Cancelled, Tasks
 
 
 class Services(QObject):
     preferences_changed = Signal()
     notice = Signal(str)
+    score_arrived = Signal()
 
     def __init__(self, folder: Path, third_party: bool = True) -> None:
         super().__init__()
@@ -29,7 +31,8 @@ class Services(QObject):
         self.store = Store(folder)
         self.preferences = Preferences.read(self.store.settings())
         self.host = Host(self._notify, third_party=third_party)
-        self.keeper = Keeper(self.store, self.score)
+        self.library = Library(self.host, self.tasks, folder)
+        self.keeper = Keeper(self.store, self._score_for_the_record)
 
     def prefer(self, **changes: Any) -> None:
         changed = replace(self.preferences, **changes)
@@ -42,7 +45,10 @@ class Services(QObject):
         return self.host.choose(SCORING, self.preferences.scoring or None).name
 
     def score(self, game: Game) -> int | None:
-        return self.host.score(game.scoring, game.tally())
+        """A plugin's score may lag, and `score_arrived` then says when to ask again."""
+        return self.host.score(
+            game.scoring, game.tally(), lambda: self.tasks.post(self.score_arrived.emit)
+        )
 
     def solve(
         self,
@@ -63,9 +69,15 @@ class Services(QObject):
 
     def close(self) -> None:
         self.keeper.save()
+        self.library.proofs.close()
         self.tasks.close()
         self.host.close()
         self.store.close()
+
+    def _score_for_the_record(self, game: Game) -> int | None:
+        """A stand-in's score would set records for the variant that it stood in for."""
+        score = self.host.exact_score(game.scoring, game.tally())
+        return score if self.host.choose(SCORING, game.scoring).name == game.scoring else None
 
     def _notify(self, text: str) -> None:
         self.tasks.post(lambda: self.notice.emit(text))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from spiderqt.ui import dialogs
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.frame.actions import Actions
@@ -116,10 +117,10 @@ class Window(QWidget):
         files = [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        if files:
-            self.sharing.open_file(files[0])
-        else:
+        if not files:
             self.sharing.open_text(dropped.text())
+        elif not dialogs.offer_to_install(self, files[0]):
+            self.sharing.open_file(files[0])
 
     def _restore_geometry(self) -> None:
         saved = str(self.services.store.settings().get(_GEOMETRY, ""))

@@ -60,6 +60,7 @@ def _wire_commands(window: Window) -> None:
         actions.review: study.review,
         actions.statistics: lambda: dialogs.show_statistics(window),
         actions.preferences: lambda: dialogs.show_preferences(window),
+        actions.plugins: lambda: dialogs.show_plugins(window),
         actions.sound: lambda: window.services.prefer(sound=actions.sound.isChecked()),
         actions.full_screen: lambda: window.set_full_screen(not window.isFullScreen()),
         actions.exit_full_screen: lambda: window.set_full_screen(False),

@@ -80,9 +80,11 @@ def test_a_score_on_show_does_not_wait_for_the_plugin(shop, monkeypatch):
     wait = f"[time.sleep(0.01) for _ in iter(lambda: os.path.exists({str(gate)!r}), True)]"
     shop.install_code(source("scoring", f"{wait}; return tally.moves"))
     shop.host.require(SCORING, "mine")
-    assert shop.host.score("mine", Tally(moves=7)) is None
+    arrived = threading.Event()
+    assert shop.host.score("mine", Tally(moves=7), arrived.set) is None
     gate.touch()
-    until(lambda: shop.host.score("mine", Tally(moves=7)) == 7)
+    until(arrived.is_set)
+    assert shop.host.score("mine", Tally(moves=7)) == 7
 
 
 @pytest.mark.parametrize(

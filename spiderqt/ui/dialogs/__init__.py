@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spiderqt.ui.prompts import present
@@ -34,6 +35,22 @@ def show_preferences(window: Window) -> None:
     from spiderqt.ui.dialogs.preferences import PreferencesDialog
 
     present(PreferencesDialog(window, window.services))
+
+
+def show_plugins(window: Window) -> None:
+    from spiderqt.ui.plugins.dialog import PluginsDialog
+
+    present(PluginsDialog(window, window.services))
+
+
+def offer_to_install(window: Window, path: Path) -> bool:
+    """Returns False for a file that is no kind of plugin."""
+    from spiderqt.host.sources import SUFFIXES
+    from spiderqt.ui.plugins.installation import Installation
+
+    if installable := path.suffix.lower() in SUFFIXES or path.is_dir():
+        Installation(window, window.services, path)
+    return installable
 
 
 def show_help(window: Window) -> None:

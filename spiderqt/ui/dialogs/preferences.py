@@ -19,6 +19,7 @@ from spiderqt.engine.cards import LEVELS
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind
 from spiderqt.ui import words
 from spiderqt.ui.dialogs.theme_preview import ThemePreview
+from spiderqt.ui.plugins.provider_menu import ProviderMenu
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import close_button, label
 
@@ -98,19 +99,6 @@ class PreferencesDialog(QDialog):
         return menu
 
     def _add_provider(self, form: QFormLayout, caption: str, kind: Kind[Any]) -> None:
-        services = self._services
-        menu = self._menu(kind.name, {})
-        menu.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for provider in services.host.providers(kind):
-            menu.addItem(provider.title, provider.name)
-        description = label(name="caption", wrap=True)
-
-        def show_choice() -> None:
-            chosen = services.host.choose(kind, getattr(services.preferences, kind.name) or None)
-            menu.setCurrentIndex(menu.findData(chosen.name))
-            description.setText(chosen.description)
-
-        show_choice()
-        menu.activated.connect(show_choice)
+        menu = ProviderMenu(self._services, kind)
         form.addRow(caption, menu)
-        form.addRow("", description)
+        form.addRow("", menu.description)

@@ -43,6 +43,7 @@ class Actions(QObject):
 
         self.statistics = add(self.tr("Statistics…"), "statistics", "F4")
         self.preferences = add(self.tr("Preferences…"), "", "Ctrl+,")
+        self.plugins = add(self.tr("Plugins…"), "")
         self.sound = add(self.tr("Sound"), "", "M")
         self.sound.setCheckable(True)
         self.full_screen = add(self.tr("Full Screen"), "full-screen", "F11", _Standard.FullScreen)
@@ -78,7 +79,7 @@ class Actions(QObject):
             menu(self.tr("Open and Share"), *files, None, *clipboard),
             menu(self.tr("Move"), *moves),
             menu(self.tr("Solver (Sees Every Card)"), *solver),
-            *(None, self.statistics, self.preferences, self.sound, self.full_screen),
+            *(None, self.statistics, self.preferences, self.plugins, self.sound, self.full_screen),
             *(None, self.help, self.tutorial, self.about, self.quit),
         )
 

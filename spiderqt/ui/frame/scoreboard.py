@@ -38,6 +38,8 @@ class Scoreboard(QObject):
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         controller.updated.connect(self.refresh)
+        services.score_arrived.connect(self._show_figures)
+        services.library.changed.connect(self._show_figures)
 
     def set_away(self, away: bool) -> None:
         """The window is minimised or closed."""

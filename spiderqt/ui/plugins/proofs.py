@@ -33,47 +33,58 @@ class Proof(NamedTuple):
 class Proofs:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or data_folder() / "previews"
+        self._by_stamp: dict[str, Proof] = {}
         self._worker: Worker | None = None
         self._drawing = threading.Lock()
 
     def known(self, theme: CardTheme) -> Proof | None:
         """An earlier proof, if the art has not changed since."""
-        with suppress(OSError, ValueError, TypeError):
-            stamp, flaw, preview = json.loads(self._file(theme).read_bytes())
-            if stamp == _stamp(theme.art):
-                return Proof(str(flaw), base64.b64decode(preview))
-        return None
+        stamp = _stamp(theme.art)
+        if stamp not in self._by_stamp:
+            with suppress(OSError, ValueError, TypeError):
+                stamped, flaw, preview = json.loads(self._file(theme).read_bytes())
+                self._by_stamp[stamped] = Proof(str(flaw), base64.b64decode(preview))
+        return self._by_stamp.get(stamp)
 
     def make(self, theme: CardTheme) -> Proof:
-        """Waits for the drawing. Raises Cancelled if another thread calls `rest` meanwhile."""
-        from spiderqt.host.worker import Worker
-
-        if proof := self.known(theme):
-            return proof
+        """Waits for the drawing. Raises Cancelled if another thread calls `close` meanwhile."""
         with self._drawing:
-            try:
-                if not (self._worker and self._worker.usable):
-                    self._worker = Worker()
-                flaw, preview = self._worker.call(_draw, theme, seconds=DRAW_SECONDS)
-            except Failure as failure:
-                # Not kept, as the machine may be to blame and not the art.
-                return Proof(f"drawing it failed: {failure}")
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._file(theme).write_text(json.dumps([_stamp(theme.art), flaw, preview]))
-        return Proof(flaw, base64.b64decode(preview))
+            stamp = _stamp(theme.art)
+            proof = self._by_stamp[stamp] = self.known(theme) or self._prove(theme, stamp)
+        return proof
 
     def rest(self) -> None:
-        """Ends the worker. A later `make` starts another."""
+        """Ends the worker once it is idle. A later `make` starts another."""
+        with self._drawing:
+            self.close()
+
+    def close(self) -> None:
         if self._worker:
             self._worker.stop()
+
+    def _prove(self, theme: CardTheme, stamp: str) -> Proof:
+        from spiderqt.host.worker import Worker
+
+        try:
+            if not (self._worker and self._worker.usable):
+                self._worker = Worker()
+            flaw, preview = self._worker.call(_draw, theme, seconds=DRAW_SECONDS)
+        except Failure as failure:
+            # Not saved, as the machine may be to blame and not the art.
+            return Proof(f"as it was drawn, {failure}")
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._file(theme).write_text(json.dumps([stamp, flaw, preview]), encoding="utf-8")
+        return Proof(flaw, base64.b64decode(preview))
 
     def _file(self, theme: CardTheme) -> Path:
         return self._folder / f"theme-{theme.name}.json"
 
 
 def _stamp(art: Path) -> str:
-    states = [file.stat() for file in (art.iterdir() if art.is_dir() else [art])]
+    states = []
+    with suppress(OSError):
+        states = [file.stat() for file in (art.iterdir() if art.is_dir() else [art])]
     size, changed = sum(s.st_size for s in states), sum(s.st_mtime_ns for s in states)
     return f"{__version__} {art} {size} {changed}"
 

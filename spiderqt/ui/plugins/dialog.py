@@ -1,0 +1,189 @@
+"""The Plugins dialog: what is installed, what failed and why, and the buttons to change it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QHeaderView,
+    QPlainTextEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from spiderqt.host.catalogue import BUNDLED_NAME
+from spiderqt.host.installer import Installer
+from spiderqt.host.kinds import THEME
+from spiderqt.host.shelf import Plugin
+from spiderqt.host.sources import SUFFIXES
+from spiderqt.ui.plugins import wording
+from spiderqt.ui.plugins.installation import Installation, front
+from spiderqt.ui.prompts import ask, choose_file, inform, present
+from spiderqt.ui.services import Services
+from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
+from spiderqt.ui.words import sentence, translate
+
+_COLUMN_WIDTHS = (200, 70, 170, 130)
+
+
+class PluginsDialog(QDialog):
+    def __init__(self, window: QWidget, services: Services) -> None:
+        super().__init__(window)
+        self.setWindowTitle(self.tr("Plugins"))
+        self.setAcceptDrops(True)
+        fit_to_screen(self, 780, 540)
+        self._window = window
+        self._services = services
+        self._plugins: list[Plugin] = []
+
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAllColumnsShowFocus(True)
+        self.list.setAccessibleName(self.tr("Plugins"))
+        self.list.setStyleSheet("QTreeView::item { padding: 4px 2px; }")
+        captions = [self.tr("Name"), self.tr("Version"), self.tr("Author"), self.tr("Provides")]
+        self.list.setHeaderLabels([*captions, self.tr("Status")])
+        for column, width in enumerate(_COLUMN_WIDTHS):
+            self.list.setColumnWidth(column, width)
+        self.list.header().setSectionResizeMode(4, QHeaderView.ResizeMode.ResizeToContents)
+        self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.details.setAccessibleName(self.tr("Details"))
+        self._note = label(name="caption", wrap=True)
+        self._retry = button(self.tr("&Try Again"), partial(self._set_enabled, True))
+        self._switch = button("", lambda: self._set_enabled(not self._chosen().enabled))
+        self._remove = button(self.tr("&Remove"), self._confirm_removal)
+        install = button(self.tr("&Install…"), self._choose_file, primary=True)
+        from_folder = button(self.tr("Install &Folder…"), self._choose_folder)
+
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.addWidget(self.list, 1)
+        layout.addWidget(self.details, 1)
+        layout.addLayout(row(install, from_folder, None, self._retry, self._switch, self._remove))
+        foot = row(self._note, close_button(self))
+        foot.setStretch(0, 1)
+        layout.addLayout(foot)
+
+        self.list.currentItemChanged.connect(self._show_chosen)
+        services.library.changed.connect(self._refresh)
+        services.notice.connect(self._refresh)
+        services.library.survey()
+        self._refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._install(Path(next(filter(None, map(QUrl.toLocalFile, event.mimeData().urls())))))
+
+    def _refresh(self) -> None:
+        plugins = self._services.host.catalogue.plugins()
+        if plugins != self._plugins:
+            # What has just come or changed is what the player wants to see, a failure above all.
+            fresh = [plugin for plugin in plugins if plugin not in self._plugins]
+            shown = next((p for p in fresh if p.status == "failed"), (fresh or plugins)[-1])
+            self._plugins = plugins
+            self.list.clear()
+            for plugin in plugins:
+                kinds = dict.fromkeys(wording.kind_name(offer.kind) for offer in plugin.offers)
+                cells = [plugin.name, plugin.version, plugin.author, ", ".join(kinds)]
+                item = QTreeWidgetItem(self.list, [*cells, wording.status(plugin)])
+                if plugin is shown:
+                    self.list.setCurrentItem(item)
+        self._show_chosen()
+        self._note.setText(self._news())
+
+    def _news(self) -> str:
+        if self._services.library.installing:
+            return self.tr("Working…")
+        if not self._services.host.catalogue.third_party:
+            return self.tr("Plugins are off until the next start.")
+        if self._services.library.surveying:
+            return self.tr("Checking plugins and decks…")
+        return self.tr("You can also drop a plugin or a deck on the window.")
+
+    def _chosen(self) -> Plugin:
+        return self._plugins[max(self.list.currentIndex().row(), 0)]
+
+    def _show_chosen(self) -> None:
+        plugin = self._chosen()
+        text = "\n\n".join(filter(None, self._paragraphs(plugin)))
+        if text != self.details.toPlainText():
+            self.details.setPlainText(text)
+        ours = plugin.name == BUNDLED_NAME
+        self._retry.setVisible(plugin.status == "failed")
+        self._switch.setText(self.tr("&Disable") if plugin.enabled else self.tr("&Enable"))
+        self._switch.setEnabled(not ours)
+        self._remove.setEnabled(not ours and not plugin.from_pip)
+
+    def _paragraphs(self, plugin: Plugin) -> Iterator[str]:
+        yield f"{wording.heading(plugin)}\n{plugin.summary}".strip()
+        if plugin.failure:
+            yield self.tr("It did not load: {cause}.").format(cause=plugin.failure)
+        services, flaws = self._services, {}
+        for theme in services.host.providers(THEME):
+            if proof := services.library.proofs.known(theme):
+                flaws[theme.name] = proof.flaw
+        faults, working = [], []
+        for offer in plugin.offers:
+            provision = wording.provision(offer)
+            if offer.kind == THEME.name and (flaw := flaws.get(offer.name)):
+                faults.append(
+                    self.tr("{what} is left out: {why}.").format(what=provision, why=flaw)
+                )
+            elif why := offer.failure:
+                faults.append(self.tr("{what} failed: {why}.").format(what=provision, why=why))
+            else:
+                description = offer.details.get("description")
+                working.append(f"{provision} – {description}" if description else provision)
+        yield from ("\n".join(faults), "\n".join(working))
+        if plugin.from_pip:
+            yield self.tr("pip installed this plugin, so only pip can remove it.")
+
+    def _choose_file(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        kinds = self.tr("Plugins and decks ({patterns})").format(patterns=patterns)
+        choose_file(self, self.tr("Install a Plugin"), kinds, self._install)
+
+    def _choose_folder(self) -> None:
+        chooser = QFileDialog(self, self.tr("Install a Folder"))
+        chooser.setFileMode(QFileDialog.FileMode.Directory)
+        chooser.accepted.connect(lambda: self._install(Path(chooser.selectedFiles()[0])))
+        present(chooser)
+
+    def _install(self, path: Path) -> None:
+        Installation(self._window, self._services, path)
+
+    def _set_enabled(self, enabled: bool) -> None:
+        name = self._chosen().name
+        self._manage(lambda installer: installer.set_enabled(name, enabled))
+
+    def _confirm_removal(self) -> None:
+        name = self._chosen().name
+        ask(
+            self,
+            self.tr("Remove {name}?").format(name=name),
+            self.tr("Your games and statistics stay as they are."),
+            {self.tr("Remove"): lambda: self._manage(lambda installer: installer.remove(name))},
+            safe=False,
+        )
+
+    def _manage(self, job: Callable[[Installer], Plugin]) -> None:
+        def refused(reason: str) -> None:
+            inform(
+                front(self._window), translate("Plugins", "Nothing was changed"), sentence(reason)
+            )
+
+        self._services.library.manage(job, bool, refused)

@@ -1,0 +1,39 @@
+"""Plugins in the player's words. All of it is plain text."""
+
+from __future__ import annotations
+
+from spiderqt.host.catalogue import BUNDLED_NAME
+from spiderqt.host.shelf import Offer, Plugin
+from spiderqt.ui.words import translate
+
+
+def heading(plugin: Plugin) -> str:
+    name = f"{plugin.name} {plugin.version}".strip()
+    if not plugin.author or plugin.name == BUNDLED_NAME:
+        return name
+    return translate("Plugins", "{name} by {author}").format(name=name, author=plugin.author)
+
+
+def kind_name(kind: str) -> str:
+    return {
+        "hint": translate("Plugins", "Hints"),
+        "theme": translate("Plugins", "Cards"),
+        "scoring": translate("Plugins", "Scoring"),
+        "solver": translate("Plugins", "Solver"),
+    }[kind]
+
+
+def provision(offer: Offer) -> str:
+    return f"{kind_name(offer.kind)}: {offer.title}"
+
+
+def status(plugin: Plugin) -> str:
+    if plugin.name == BUNDLED_NAME:
+        return translate("Plugins", "Bundled")
+    if plugin.failure and not plugin.enabled:
+        return translate("Plugins", "Failed, disabled")
+    return {
+        "ok": translate("Plugins", "Enabled"),
+        "failed": translate("Plugins", "Failed"),
+        "disabled": translate("Plugins", "Disabled"),
+    }[plugin.status]

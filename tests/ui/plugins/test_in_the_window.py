@@ -1,0 +1,169 @@
+import pytest
+from host.workshop import ENDING, HINT_WHEEL, THEME_WHEEL, deck, source
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+
+from spiderqt.api import Move
+from spiderqt.engine.deals import DealName
+from spiderqt.game.game import Game
+from spiderqt.ui.plugins.dialog import PluginsDialog
+from spiderqt.ui.plugins.provider_menu import ProviderMenu
+from spiderqt.ui.prompts import Prompt
+from spiderqt.ui.request import Request
+from spiderqt.ui.services import Services
+from spiderqt.ui.window import Window
+
+
+class Player:
+    def __init__(self, qtbot, shop):
+        self._qtbot = qtbot
+        self.services = Services(shop.home)
+        self.services.prefer(sound=False, animation=0)
+        self.window = Window(self.services)
+        self.window.show()
+        self.window.obey(Request(Game.begin(DealName(1, 1))))
+        self.notices = []
+        self.services.notice.connect(self.notices.append)
+
+    @property
+    def theme(self):
+        return self.window.board.deck.theme.name
+
+    def until(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+
+    def sees(self, kind):
+        def shown():
+            return [each for each in self.window.findChildren(kind) if each.isVisible()]
+
+        self.until(shown)
+        return shown()[-1]
+
+    def reads(self):
+        labels = self.sees(Prompt).findChildren(QLabel)
+        assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+        return "\n".join(label.text() for label in labels)
+
+    def presses(self, kind, caption):
+        buttons = self.sees(kind).findChildren(QPushButton)
+        (button,) = (b for b in buttons if b.text().replace("&", "") == caption and b.isVisible())
+        button.click()
+
+    def drops(self, path):
+        files = QMimeData()
+        files.setUrls([QUrl.fromLocalFile(str(path))])
+        held = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        self.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *held))
+
+    def takes_a_hint(self):
+        with self._qtbot.waitSignal(self.window.controller.said, timeout=60_000) as said:
+            self.window.commands.hint.trigger()
+        return said.args[0]
+
+    def opens_plugins(self):
+        self.window.commands.plugins.trigger()
+        self.until(lambda: not self.services.library.surveying)
+        return self.sees(PluginsDialog)
+
+    def opens_menu(self, kind):
+        self.window.commands.preferences.trigger()
+        self.until(lambda: not self.services.library.surveying)
+        return self.window.findChild(ProviderMenu, kind)
+
+
+@pytest.fixture
+def player(qtbot, shop):
+    player = Player(qtbot, shop)
+    yield player
+    player.window.close()
+    player.services.close()
+    player.window.deleteLater()
+
+
+def test_both_released_wheels_install_and_are_used_at_once(player):
+    player.drops(HINT_WHEEL)
+    assert "spiderqt-lookahead 1.0.0 by The SpiderQt authors" in player.reads()
+    player.presses(Prompt, "Install")
+    player.presses(Prompt, "Use It Now")
+    assert "Looking" in player.takes_a_hint()
+
+    dialog = player.opens_plugins()
+    player.presses(PluginsDialog, "Install…")
+    chooser = player.sees(QFileDialog)
+    chooser.selectFile(str(THEME_WHEEL))
+    chooser.accept()
+    player.presses(Prompt, "Install")
+    player.presses(Prompt, "Use It Now")
+    assert player.theme == "chalkboard"
+
+    assert dialog.list.currentItem().text(0) == "spiderqt-chalkboard"
+    player.presses(PluginsDialog, "Remove")
+    player.presses(Prompt, "Remove")
+    player.until(lambda: player.theme == "classic" and player.notices)
+    assert player.services.preferences.theme == "chalkboard"
+    assert len(player.notices) == 1
+
+
+def test_enter_is_not_consent(player, shop, qtbot):
+    ran = shop.folder / "ran"
+    player.drops(shop.write("mine.py", source(top=f"'<h1>Hi'\nopen({str(ran)!r}, 'w')")))
+    assert "<h1>Hi" in player.reads()
+    assert "will run with your rights" in player.reads()
+    qtbot.keyClick(player.sees(Prompt), Qt.Key.Key_Return)
+    player.until(lambda: not shop.shelved())
+    assert not ran.exists()
+
+
+def test_a_refusal_gives_its_reason(player, shop):
+    player.drops(shop.write("oak.svg", deck(paper="none")))
+    assert "Cannot install oak: the A♣ comes out mostly transparent." in player.reads()
+    assert not shop.shelved()
+
+
+def test_a_failure_costs_no_hint_and_shows_in_the_dialog(player, shop):
+    shop.install_code(source(body="os._exit(5)"))
+    player.services.host.catalogue.rescan()
+    player.services.prefer(hint="mine")
+    assert player.takes_a_hint().startswith("Hint:")
+    assert player.window.controller.game.free_hints == 3
+
+    dialog = player.opens_plugins()
+    assert dialog.list.currentItem().text(4) == "Failed"
+    assert "<b>Mine</b> failed: it ended its process (status 5)." in dialog.details.toPlainText()
+    for caption, status in [("Try Again", "Enabled"), ("Disable", "Disabled")]:
+        player.presses(PluginsDialog, caption)
+        player.until(lambda status=status: dialog.list.currentItem().text(4) == status)
+
+
+def test_only_decks_that_are_drawn_properly_are_offered(player, shop):
+    shop.write("share/aisleriot/cards/elm.svg", deck("{suit}_{rank}"))
+    shop.write("share/aisleriot/cards/ash.svg", deck("{suit}_{rank}", paper="none"))
+    player.services.prefer(theme="aisleriot-ash")
+    player.until(lambda: player.notices)
+    assert (player.theme, "transparent" in player.notices[0]) == ("classic", True)
+
+    menu = player.opens_menu("theme")
+    assert [menu.itemData(index) for index in range(3, menu.count())] == ["aisleriot-elm"]
+    assert not menu.itemIcon(3).isNull()
+    menu.setCurrentIndex(3)
+    menu.activated.emit(3)
+    assert player.theme == "aisleriot-elm"
+    assert "Ash (Aisleriot) is left out: the A♣" in player.opens_plugins().details.toPlainText()
+
+
+@pytest.mark.parametrize(
+    ("body", "recorded"), [("return 70 + tally.runs", 78), ("return 1 // (8 - tally.runs)", None)]
+)
+def test_a_win_records_the_score_of_the_variant_that_it_began_with(player, shop, body, recorded):
+    shop.pip_install(source("scoring", body))
+    assert player.opens_menu("scoring").findData("mine") > 0
+    services = player.services
+    services.prefer(scoring="mine")
+    player.window.obey(Request(Game.begin(ENDING)))
+    game = player.window.controller.game
+    player.until(lambda: services.score(game) is not None)
+    player.window.controller.play([Move(1, 2)])
+    services.prefer(scoring="sun")
+    player.window.controller.play([Move(2, 0)])
+    assert [(r.scoring, r.score) for r in services.store.results(1)] == [("mine", recorded)]
