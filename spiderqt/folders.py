@@ -12,3 +12,9 @@ def data_folder() -> Path:
     if home := os.environ.get("SPIDERQT_HOME"):
         return Path(home).expanduser().absolute()
     return platformdirs.user_data_path("SpiderQt", appauthor=False)
+
+
+def log_folder() -> Path:
+    if os.environ.get("SPIDERQT_HOME"):
+        return data_folder() / "logs"
+    return platformdirs.user_log_path("SpiderQt", appauthor=False)

@@ -7,6 +7,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from pathlib import Path
 
 from spiderqt import __version__
 from spiderqt.cli.arguments import COMMANDS, Parser, add_no_plugins
@@ -26,6 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A frozen app starts its workers by running itself, and they go no further than this.
         freeze_support()
     words = list(sys.argv[1:] if argv is None else argv)
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            # A windowed program on Windows has none of the three.
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Not every console can show a suit symbol.
@@ -38,6 +43,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except BadInput as error:
         warn(str(error))
+        if getattr(sys, "frozen", False) and COMMANDS.keys().isdisjoint(words):
+            from spiderqt.cli.startup import alert
+
+            # A double-click on a damaged game has no terminal to say so in.
+            alert(f"SpiderQt cannot open that: {error}")
         return 2
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -89,8 +99,18 @@ def _open_window(options: Namespace) -> int:
     if game and options.suits not in (None, game.suits):
         raise BadInput(f"--suits {options.suits} does not match that {game.suits}-suit game")
 
-    from spiderqt.ui.app import run
-    from spiderqt.ui.request import Request
+    try:
+        from spiderqt.ui.app import run
+        from spiderqt.ui.request import Request
 
-    request = Request(game, options.suits, options.daily, options.full_screen)
-    return run(request, third_party=not options.no_plugins)
+        request = Request(game, options.suits, options.daily, options.full_screen)
+        return run(request, not options.no_plugins, _report_failure)
+    except Exception as error:
+        _report_failure(error)
+        return 1
+
+
+def _report_failure(cause: Exception | str) -> None:
+    from spiderqt.cli.startup import report_failure
+
+    report_failure(cause)

@@ -6,13 +6,14 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from spiderqt import __version__
 from spiderqt.folders import data_folder
-from spiderqt.ui import assets
+from spiderqt.ui import assets, mishaps
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.instance import Instance
 from spiderqt.ui.request import Request
@@ -24,11 +25,13 @@ _AFTER_FIRST_FRAME_MILLISECONDS = 100
 _SMALLEST_FONT_POINTS = 10
 
 
-def run(request: Request, third_party: bool) -> int:
+def run(request: Request, third_party: bool, report_fatal: Callable[[str], object] = print) -> int:
+    """An exception from here is a failure to start. Later ones are logged."""
     # Qt would abort, with advice to reinstall.
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise OSError("there is no display to open the window on")
-    app = QApplication(["spiderqt", "-style", "Fusion"])
+    with mishaps.fatal_messages_to(report_fatal):
+        app = QApplication(["spiderqt", "-style", "Fusion"])
     app.setApplicationName("SpiderQt")
     app.setApplicationVersion(__version__)
     folder = data_folder()
@@ -42,16 +45,18 @@ def run(request: Request, third_party: bool) -> int:
     accessibility.install()
     services = Services(folder, third_party)
     window = Window(services)
-    window.show()
-    window.obey(request)
-    QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, window.games.dealer.stock_up)
-    QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.obey))
-    try:
-        return _run_until_signalled(app)
-    finally:
-        window.close()
-        services.close()
-        instance.release()
+    with mishaps.exceptions_to(window):
+        window.show()
+        window.obey(request)
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, window.games.dealer.stock_up)
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.obey))
+        status = _run_until_signalled(app)
+        for close in (window.close, services.close, instance.release):
+            try:
+                close()
+            except Exception as error:
+                sys.excepthook(type(error), error, error.__traceback__)
+    return status
 
 
 def _run_until_signalled(app: QApplication) -> int:

@@ -1,0 +1,80 @@
+"""Logs what nobody expected, and tells the player without ending the game."""
+
+from __future__ import annotations
+
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+if TYPE_CHECKING:
+    from spiderqt.ui.window import Window
+
+
+def show_box(text: str) -> bool:
+    """Waits for it to be closed. False if Qt has not come far enough to show one."""
+    if not QApplication.instance() or QApplication.platformName() == "offscreen":
+        return False
+    box = QMessageBox(QMessageBox.Icon.Critical, "SpiderQt", text)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
+    return True
+
+
+@contextmanager
+def fatal_messages_to(report: Callable[[str], object]) -> Iterator[None]:
+    """Qt aborts when it cannot reach the display, and gives the reason only in its warnings."""
+    messages: list[str] = []
+
+    def receive(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            report("Qt cannot use the display: " + "\n".join([*messages, message]))
+            os._exit(1)
+        messages.append(message)
+
+    previous = qInstallMessageHandler(receive)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(previous)
+        for message in messages:
+            print(message, file=sys.stderr)
+
+
+@contextmanager
+def exceptions_to(window: Window) -> Iterator[None]:
+    """Covers Qt's slots and event handlers, and every thread."""
+    seen: set[tuple[object, ...]] = set()
+
+    def receive(error: BaseException | None) -> None:
+        # Imported here, so that the first frame does not wait for them.
+        import traceback
+
+        from spiderqt import log
+
+        if error is None or isinstance(error, SystemExit):
+            return
+        # A fault in painting comes back with every frame, the banner's own included.
+        places = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        fault = (type(error), *places[-1:])
+        if fault in seen:
+            return
+        seen.add(fault)
+        traceback.print_exception(error)
+        path = log.record("Unexpected error", error)
+        text = window.tr("Something went wrong, but you can play on. {details}")
+        text = text.format(details=log.whereabouts(path))
+        window.services.tasks.post(lambda: window.banner.post("mishap", text))
+
+    previous = sys.excepthook, threading.excepthook
+    sys.excepthook = lambda _type, error, _traceback: receive(error)
+    threading.excepthook = lambda details: receive(details.exc_value)
+    try:
+        yield
+    finally:
+        sys.excepthook, threading.excepthook = previous
