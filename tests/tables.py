@@ -13,6 +13,8 @@ from spiderqt.host.host import Host
 
 SPADES = "KS QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S"
 """A run that lacks only its Ace."""
+RISING = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS "
+"""A whole suit that is no run, however often it is repeated."""
 
 
 def table(*piles, rows=0, row=""):

@@ -15,6 +15,7 @@ from spiderqt import __version__
 from spiderqt.folders import data_folder
 from spiderqt.ui import assets, mishaps
 from spiderqt.ui.board import accessibility
+from spiderqt.ui.frame import chrome
 from spiderqt.ui.instance import Instance
 from spiderqt.ui.request import Request
 from spiderqt.ui.services import Services
@@ -22,7 +23,6 @@ from spiderqt.ui.window import Window
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _AFTER_FIRST_FRAME_MILLISECONDS = 100
-_SMALLEST_FONT_POINTS = 10
 
 
 def run(request: Request, third_party: bool, report_fatal: Callable[[str], object] = print) -> int:
@@ -38,9 +38,7 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
     instance = Instance(folder)
     if not instance.claim(request):
         return 0
-    font = app.font()
-    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_FONT_POINTS))
-    app.setFont(font)
+    chrome.enlarge_font()
     app.setWindowIcon(assets.icon("app", sizes=(32, 128)))
     accessibility.install()
     services = Services(folder, third_party)

@@ -22,7 +22,7 @@ class Prompt(QDialog):
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
         standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Cancel if choices else standard.Close)
+        buttons = QDialogButtonBox(standard.Cancel if choices else standard.Close, self)
         buttons.rejected.connect(self.reject)
         default = buttons.button(buttons.standardButtons())
         for index, (caption, act) in enumerate(choices.items()):

@@ -64,7 +64,7 @@ def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QHBoxLayout:
 
 
 def close_button(dialog: QDialog) -> QDialogButtonBox:
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, dialog)
     buttons.rejected.connect(dialog.reject)
     return buttons
 

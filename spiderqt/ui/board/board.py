@@ -60,7 +60,7 @@ class Board(QGraphicsView):
         self.callout = Callout(self)
         self.marks = Marks()
         self._mark_painter = MarkPainter(self._scene)
-        self._fan: Slot | None = None
+        self.fan: Slot | None = None
         self._coming: deque[Position] = deque()
         self._stepper = QTimer(self)
         self._stepper.timeout.connect(self._step)
@@ -118,8 +118,8 @@ class Board(QGraphicsView):
 
     def fan_at(self, slot: Slot | None) -> None:
         fan = slot if slot and self.resting_layout.is_cramped(slot.column) else None
-        if fan != self._fan and not self.pointer.pressed:
-            self._fan = fan
+        if fan != self.fan and not self.pointer.pressed:
+            self.fan = fan
             self._arrange(Motion.GLIDE)
 
     def put_back(self) -> None:
@@ -137,7 +137,7 @@ class Board(QGraphicsView):
     def _show(self, position: Position, motion: Motion) -> None:
         self.pointer.cancel()
         self.resting_layout = lay_out(position, self.resting_layout.grid)
-        self._fan = None
+        self.fan = None
         self._arrange(motion)
         self.hand.let_go()
         self.keyboard.follow_position()
@@ -154,7 +154,7 @@ class Board(QGraphicsView):
 
     def _arrange(self, motion: Motion) -> None:
         resting = self.resting_layout
-        fanned = self._fan and lay_out(resting.position, resting.grid, self._fan)
+        fanned = self.fan and lay_out(resting.position, resting.grid, self.fan)
         self.shown_layout = fanned or resting
         # Until the window is shown its size is a guess, and art drawn for it would be wasted.
         if self.isVisible() and resting.places:

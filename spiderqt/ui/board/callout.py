@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 from spiderqt.ui.board.layout import Box
 
 _MARGIN = 10
-_WIDEST = 560
+_WIDEST = 640
+_ABOVE_PILE_NUMBERS = 28
 _READING_MILLISECONDS = 5000
 
 
@@ -26,7 +27,7 @@ class Callout(QLabel):
         self.hide()
 
     def say(self, text: str, box: Box | None, lasting: bool = False) -> None:
-        """Under `box` if there is room, or at the foot of the board without one."""
+        """Under `box`, or else beside it. Without one, at the foot of the board."""
         self._box = box
         self.setText(text)
         self.show()
@@ -47,12 +48,14 @@ class Callout(QLabel):
         width = min(self.sizeHint().width() + 2, _WIDEST, room.width() - 2 * _MARGIN)
         self.setWordWrap(True)
         self.resize(width, self.heightForWidth(width))
-        lowest = room.height() - self.height() - _MARGIN - self._reserved
+        lowest = room.height() - self.height() - max(_ABOVE_PILE_NUMBERS, self._reserved + _MARGIN)
         x, y = (room.width() - width) / 2, float(lowest)
         if box:
             x, y = box.x + (box.width - width) / 2, box.y + box.height + 2 * _MARGIN
-            if y > lowest and box.y > self.height() + 2 * _MARGIN:
-                y = box.y - self.height() - _MARGIN
+            if y > lowest:
+                on_left = box.x > room.width() / 2
+                x = box.x - width - _MARGIN if on_left else box.x + box.width + _MARGIN
+                y = box.y
         self.move(
             round(max(min(x, room.width() - width - _MARGIN), _MARGIN)), round(min(y, lowest))
         )

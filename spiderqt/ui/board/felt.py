@@ -51,6 +51,16 @@ def paint_places(painter: QPainter, grid: Grid, theme: CardTheme) -> None:
     for pile in range(PILES):
         outline(grid.pile_x(pile), grid.top)
 
+    # Hints and the number keys name piles by these.
+    font = painter.font()
+    font.setPixelSize(max(round(grid.card_width * 0.14), 12))
+    painter.setFont(font)
+    painter.setPen(translucent(theme.ink, 0.5))
+    for pile in range(PILES):
+        column = QRectF(grid.pile_x(pile), 0, grid.card_width, grid.height - 4)
+        foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+        painter.drawText(column, foot, str(pile + 1))
+
     pen.setColor(translucent(theme.ink, 0.16))
     painter.setPen(pen)
     outline(grid.gutter_x, grid.top)

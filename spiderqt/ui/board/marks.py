@@ -66,8 +66,8 @@ class MarkPainter:
         if marks.chosen:
             self._ring(self._box(*marks.chosen), filled=True)
         if marks.focus:
-            outline = self._outline(self._box(*marks.focus), self._line * 0.9)
-            self._stroke(outline, QColor("white"), self._line * 1.3, edge=1.9)
+            outline = self._outline(self._box(*marks.focus), self._line * 1.3)
+            self._stroke(outline, QColor("white"), self._line * 1.3, edge=2.2)
 
     def _box(self, pile: int, count: int = 1) -> Box:
         return self._layout.stock_box() if pile == STOCK else self._layout.tail_box(pile, count)
@@ -103,13 +103,15 @@ class MarkPainter:
     def _arrow(self, source: Box, target: Box) -> None:
         grid = self._layout.grid
         start, end = (
-            QPointF(box.x + box.width / 2, box.y + box.height - grid.card_height * 0.3)
+            QPointF(box.x + box.width / 2, box.y + box.height - grid.card_height * 0.08)
             for box in (source, target)
         )
-        sag = grid.card_height * 0.3 + abs(end.x() - start.x()) * 0.14
-        bend = QPointF((start.x() + end.x()) / 2, min(max(start.y(), end.y()) + sag, grid.height))
+        # It dips, to keep off the cards between.
+        dip = min(max(start.y(), end.y()) + grid.card_height * 0.62, grid.height - self._line)
+        lean = (end.x() - start.x()) * 0.08
+        bend = QPointF(end.x() - lean, dip)
         path = QPainterPath(start)
-        path.quadTo(bend, end)
+        path.cubicTo(QPointF(start.x() + lean, dip), bend, end)
         back = QLineF(end, bend)
         for turn in (-30, 30):
             path.moveTo(end)

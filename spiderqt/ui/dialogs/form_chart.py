@@ -60,6 +60,8 @@ class FormChart(QWidget):
             ]
             painter.setPen(QPen(palette.highlight(), 2.5))
             painter.drawPolyline(QPolygonF(points))
+            if points:
+                painter.drawEllipse(points[-1], 2, 2)
             for point, result in zip(points, self._results, strict=True):
                 self._paint_mark(painter, QPointF(point.x(), self.height() - 12), result)
 

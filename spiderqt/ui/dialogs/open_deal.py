@@ -23,7 +23,7 @@ class OpenDealDialog(QDialog):
         self.error = label(name="warning", wrap=True)
         self.error.hide()
         standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Open | standard.Cancel)
+        buttons = QDialogButtonBox(standard.Open | standard.Cancel, self)
         buttons.accepted.connect(self._open)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)

@@ -65,6 +65,7 @@ class StatisticsDialog(QDialog):
         summary = QVBoxLayout(summary_page)
         summary.setContentsMargins(16, 12, 16, 10)
         summary.addLayout(self._figures)
+        summary.addSpacing(10)
         summary.addWidget(self.chart, stretch=1)
         summary.addWidget(label(legend.format(games=GAMES_AVERAGED), "caption"))
         past = QVBoxLayout(past_page)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from spiderqt.api import CardTheme
 
+_SMALLEST_POINTS = 10
 _STYLE = """
 #bar {{ background: {window}; }}
 #bar QToolButton {{
@@ -43,6 +44,14 @@ QPushButton:hover {{ background: {line}; }}
 QPushButton:default, QPushButton#primary {{ background: {strong}; color: {on_strong}; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {raised}; color: {faint}; }}
 QPushButton:focus, QPushButton#primary:focus {{ border-color: {accent}; }}
+QTabWidget::pane {{ background: {base}; border: 1px solid {line}; border-radius: 7px; }}
+QTabBar::tab {{ padding: 7px 14px; border: 2px solid transparent; color: {muted}; }}
+QTabBar::tab:selected {{ border-bottom-color: {strong}; color: {text}; }}
+QMenu {{ background: {window}; border: 1px solid {line}; padding: 4px; }}
+QMenu::item {{ padding: 5px 24px 5px 12px; border-radius: 4px; }}
+QMenu::item:selected {{ background: {strong}; color: {on_strong}; }}
+QMenu::item:disabled {{ color: {faint}; }}
+QMenu::separator {{ height: 1px; background: {line}; margin: 4px 6px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 """
 
@@ -83,6 +92,12 @@ class Colours:
         )
 
 
+def enlarge_font() -> None:
+    font = QApplication.font()
+    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
+    QApplication.setFont(font)
+
+
 def is_dark(choice: str) -> bool:
     if choice == "system":
         return QApplication.styleHints().colorScheme() != Qt.ColorScheme.Light
@@ -109,6 +124,6 @@ def palette(colours: Colours) -> QPalette:
 
 
 def style_sheet(colours: Colours) -> str:
-    size = max(QApplication.font().pointSizeF(), 9)
+    size = QApplication.font().pointSizeF()
     sizes = {"large": size * 1.2, "big": size * 1.7, "huge": size * 2.4}
     return _STYLE.format(**asdict(colours), **{key: round(pt) for key, pt in sizes.items()})

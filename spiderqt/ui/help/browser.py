@@ -20,7 +20,7 @@ class Page(QTextBrowser):
         super().__init__(openLinks=False)
         self._deck = deck
         font = self.font()
-        font.setPointSizeF(max(font.pointSizeF(), 9) * 1.2)
+        font.setPointSizeF(font.pointSizeF() * 1.2)
         self.document().setDefaultFont(font)
         self.document().setDocumentMargin(20)
 

@@ -212,7 +212,8 @@ class Controller(QObject):
 
     def _refuse(self, text: str, move: Move) -> None:
         self._board.mark(blocked=False)
-        self.tell(text, self._board.shown_layout.tail_box(move.target))
+        count = move.count if move.target == move.source else 1
+        self.tell(text, self._board.shown_layout.tail_box(move.target, count))
         self.refused.emit(move)
 
 

@@ -1,0 +1,22 @@
+import pytest
+from ui.player import Player
+
+from spiderqt.ui.frame import chrome
+
+
+@pytest.fixture
+def play(qtbot, qapp, player_folder):
+    """Launches the game on a deal, position or request, quitting it first if it is running."""
+    qapp.setStyle("Fusion")
+    chrome.enlarge_font()
+    players = []
+
+    def play(start=None, **preferences):
+        if players:
+            players.pop().quit()
+        players.append(Player(qtbot, player_folder, start, preferences))
+        return players[0]
+
+    yield play
+    for player in players:
+        player.quit()

@@ -1,0 +1,146 @@
+"""Plays the real window with the events that a mouse, a finger or a keyboard would send."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from spiderqt.api import DEAL
+from spiderqt.engine.deals import DealName
+from spiderqt.game.game import Game
+from spiderqt.ui.board.layout import lay_out
+from spiderqt.ui.request import Request
+from spiderqt.ui.services import Services
+from spiderqt.ui.window import Window
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+PATIENCE = 120_000
+
+
+class Player:
+    def __init__(self, qtbot, folder, start, preferences):
+        self._qtbot = qtbot
+        self.services = Services(folder)
+        self.services.prefer(**{"animation": 0, "sound": False, **preferences})
+        self.window = Window(self.services)
+        self.board, self.commands = self.window.board, self.window.commands
+        self.window.show()
+        if isinstance(start, str):
+            start = DealName.parse(start)
+        if not isinstance(start, Request):
+            start = Request(start if isinstance(start, Game | None) else Game.begin(start))
+        self.window.obey(start)
+        self.wait(lambda: self.window.controller.live and self.window.isActiveWindow())
+        self.said = []
+        self.window.controller.said.connect(self.said.append)
+
+    def quit(self):
+        self.window.close()
+        self.services.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def game(self):
+        return self.window.controller.game
+
+    @property
+    def line(self):
+        return " ".join(map(str, self.game.history.line()))
+
+    @property
+    def callout(self):
+        return self.board.callout.text() if self.board.callout.isVisible() else ""
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    def wait(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        QApplication.processEvents()
+
+    def card(self, pile, count=1):
+        """A point on the strip of the card `count` from the end. Piles count from 1."""
+        box = self.board.resting_layout.tail_box(pile - 1, count)
+        return self._in_window(box.x + box.width / 2, box.y + 1)
+
+    def stock(self):
+        box = self.board.resting_layout.stock_box()
+        return self._in_window(box.x + box.width / 2, box.y + box.height / 2)
+
+    def hover(self, point):
+        QTest.mouseMove(self.window.windowHandle(), point)
+
+    def press(self, point, button=LEFT):
+        QTest.mousePress(self.window.windowHandle(), button, PLAIN, point)
+
+    def release(self, point, button=LEFT):
+        QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, point)
+
+    def click(self, point):
+        self.press(point)
+        self.release(point)
+
+    def double_click(self, point):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
+
+    def drag(self, start, end):
+        self.press(start)
+        self.hover((start + end) / 2)
+        self.hover(end)
+        self.release(end)
+
+    def play(self, *actions):
+        for action in actions:
+            if action == DEAL:
+                self.click(self.stock())
+            else:
+                self.drag(self.card(action.source + 1, action.count), self.card(action.target + 1))
+
+    def keys(self, *keys):
+        for key in keys:
+            top = QApplication.activePopupWidget() or self.dialog or self.window
+            if not top.isActiveWindow():
+                top.activateWindow()
+                QApplication.processEvents()
+            QTest.keySequence(top.windowHandle(), QKeySequence(key))
+
+    def push(self, text):
+        """Clicks the visible button with this text, in the dialog if one is open."""
+        QApplication.processEvents()
+        (button,) = [
+            button
+            for button in (self.dialog or self.window).findChildren(QAbstractButton)
+            if button.isVisible() and button.text().replace("&", "") == text
+        ]
+        top = button.window()
+        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, button.mapTo(top, button.rect().center()))
+
+    def check_settled_cards(self):
+        """Every card stands, faces and stacks as the layout function says."""
+        self.wait(lambda: not self.board.busy)
+        board = self.board
+        if self.window.controller.live:
+            assert board.resting_layout.position == self.game.position
+        resting = board.resting_layout
+        expected = lay_out(resting.position, resting.grid, board.fan).places
+        assert board.cards.items.keys() == expected.keys()
+        assert len(set(board.cards.items.values())) == len(expected)
+        for slot, place in expected.items():
+            item = board.cards.items[slot]
+            assert (item.x(), item.y(), item.zValue()) == (place.x, place.y, place.z)
+            assert item.isVisible() != place.buried
+            if not place.buried:
+                face = board.sprites.get(
+                    place.card if place.face_up else None, item.shaded and place.face_up
+                )
+                assert item.pixmap().cacheKey() == face.cacheKey()
+                assert item.transform().isIdentity()
+
+    def _in_window(self, x, y):
+        return self.board.mapTo(self.window, QPoint(round(x), round(y)))

@@ -1,0 +1,210 @@
+"""New games, opened games and dailies, through the window."""
+
+import csv
+from datetime import date, datetime
+
+import pytest
+from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+from tables import deal, played, solution
+
+from spiderqt.api import DEAL
+from spiderqt.game import game as game_module
+from spiderqt.game.daily import Crown, daily_deal
+from spiderqt.store import spider_file
+from spiderqt.ui.request import Request
+
+
+@pytest.fixture
+def set_time(monkeypatch):
+    """Sets the player's wall clock and time zone."""
+    moment = []
+
+    class Fixed(datetime):
+        @classmethod
+        def now(cls):
+            return cls.fromisoformat(moment[-1])
+
+        def astimezone(self):
+            return self
+
+    monkeypatch.setattr(game_module, "datetime", Fixed)
+    return moment.append
+
+
+def text_of(dialog):
+    return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+
+
+def type_file_name(player, path):
+    player.dialog.selectFile(str(path))
+    QFileDialog.accept(player.dialog)
+
+
+def test_a_first_launch_deals_a_proven_game_and_points_at_the_stock_without_a_dialog(play):
+    player = play()
+    assert player.game.winnable and player.window.footer.kind.isVisible()
+    assert solution(str(player.game.name))
+    assert "stock" in player.callout and "lessons" in player.window.banner.text
+    assert not player.dialog
+    player = play()
+    assert (player.callout, player.window.banner.text) == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("level", "choices", "winnable"),
+    [("2 suits", {}, True), ("4 suits", {}, False), ("4 suits", {"winnable_4": True}, True)],
+)
+def test_changing_level_deals_at_once_when_no_game_is_under_way(play, level, choices, winnable):
+    player = play("1-1", **choices)
+    player.push(level)
+    player.wait(lambda: player.game.suits == int(level[0]))
+    assert player.window.footer.kind.isVisible() is winnable
+    assert player.services.store.results() == []
+
+
+def test_the_next_proven_deal_is_kept_ready(play):
+    player = play()
+    player.wait(lambda: not player.services.tasks.running("deal 1"))
+    first = player.game.name
+    player.push("New")
+    assert player.game.name != first and player.game.winnable
+
+
+def test_giving_up_a_game_is_asked_about_and_is_a_loss(play):
+    player = play(played("1-1", [DEAL]))
+    player.push("4 suits")
+    player.push("Cancel")
+    assert (player.line, player.services.store.results()) == ("deal", [])
+    player.push("4 suits")
+    player.push("New Game")
+    assert player.game.suits == 4
+    assert [(r.deal, r.won) for r in player.services.store.results()] == [("1-1", False)]
+
+
+def test_a_deal_is_opened_by_name_and_its_name_copied(play):
+    player = play("1-1")
+    player.keys("Ctrl+L")
+    QTest.keyClicks(player.dialog.name, "3-77\r")
+    assert "1, 2 or 4 suits" in player.dialog.error.text()
+    player.dialog.name.clear()
+    QTest.keyClicks(player.dialog.name, "4-77\r")
+    assert player.game.position == deal("4-77") and "4-77" in player.window.footer.name.text()
+    player.push("Copy Deal Name")
+    assert QApplication.clipboard().text() == "4-77"
+
+
+def test_a_position_is_copied_and_pasted(play):
+    player = play(played("2-5", [DEAL]))
+    position = player.game.position
+    player.keys("Ctrl+Shift+C", "Ctrl+V")
+    player.push("Open Game")
+    assert (player.game.history.start, player.game.name) == (position, None)
+
+
+def test_a_saved_file_is_dropped_on_the_window_and_proven_again(play, tmp_path):
+    player = play()
+    player.play(DEAL, DEAL)
+    player.keys("Ctrl+Z", "Ctrl+S")
+    name = player.game.name
+    type_file_name(player, tmp_path / "kept")
+    player.keys("F2")
+    player.push("New Game")
+    player.wait(lambda: player.game.name != name)
+
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "kept.spider")])
+    how = (
+        Qt.DropAction.CopyAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    QApplication.sendEvent(player.window.windowHandle(), QDragEnterEvent(QPoint(300, 300), *how))
+    QApplication.sendEvent(player.window.windowHandle(), QDropEvent(QPointF(300, 300), *how))
+    assert (player.game.name, player.line, player.game.winnable) == (name, "deal", False)
+    player.wait(player.window.footer.kind.isVisible)
+    player.keys("Ctrl+Y")
+    assert player.line == "deal deal"
+
+
+def test_a_bad_file_names_its_cause_and_the_game_stays(play, tmp_path):
+    player = play(played("1-1", [DEAL]))
+    (tmp_path / "cut.spider").write_text(spider_file.dumps(played("4-1", []))[:99])
+    player.keys("Ctrl+O")
+    type_file_name(player, tmp_path / "cut.spider")
+    assert "cut short" in text_of(player.dialog)
+    assert (str(player.game.name), player.line) == ("1-1", "deal")
+
+
+def test_the_calendar_works_by_keyboard_and_gives_up_nothing(play, set_time):
+    set_time("2028-03-01T09:00+01:00")
+    player = play(played("2-1", [DEAL]))
+    player.keys("Ctrl+D", "Right", "Left", "Return")
+    assert player.game.name == daily_deal(date(2028, 2, 29), 2)
+    player.keys("D", "Ctrl+D", "Left")
+    assert "2 suits under way" in player.dialog.status.text()
+    player.keys("Esc")
+    player.push("Back to My Other Game")
+    assert (str(player.game.name), player.line) == ("2-1", "deal")
+    assert player.services.store.results() == []
+
+
+@pytest.mark.parametrize(
+    "later",
+    ["2028-03-01T00:05+01:00", "2028-02-28T23:30-12:00", "2027-06-01T12:00+01:00"],
+    ids=["midnight passes", "another time zone", "clock set back"],
+)
+def test_a_daily_begun_on_its_day_stays_gold_whatever_the_clock_does(play, set_time, later):
+    set_time("2028-02-29T23:55+01:00")
+    player = play(Request(suits=1, daily=True))
+    first, *rest = solution(str(player.game.name))
+    player.play(first)
+    set_time(later)
+    player = play()
+    player.play(*rest)
+    assert player.services.store.crowns() == {(date(2028, 2, 29), 1): Crown.GOLD}
+    assert 0 <= player.game.tally().seconds < 3600
+    player.keys("Ctrl+D")
+    assert player.dialog.month.maximumDate() == QDate.fromString(later[:10], "yyyy-MM-dd")
+    assert player.dialog.best.value.text() == "1"
+
+
+def test_an_open_calendar_follows_midnight(play, set_time):
+    set_time("2028-02-28T23:59+00:00")
+    player = play("1-1")
+    player.keys("Ctrl+D")
+    set_time("2028-02-29T00:00+00:00")
+    player.wait(lambda: player.dialog.month.maximumDate() == QDate(2028, 2, 29))
+
+
+def test_statistics_list_export_retry_and_reset(play, tmp_path):
+    player = play(played("1-1", solution("1-1")[:-1]))
+    player.play(solution("1-1")[-1])
+    for name in ("1-2", "1-3"):
+        player.services.keeper.open(played(name, [DEAL]))
+    player.window.games.resume()
+    player.keys("F4")
+    dialog = player.dialog
+    assert "50%" in text_of(dialog) and dialog.chart.rates == [1, 0.5]
+    player.push("Export CSV…")
+    type_file_name(player, tmp_path / "games")
+    with (tmp_path / "games.csv").open(encoding="utf-8-sig") as stream:
+        assert [(r["deal"], r["won"]) for r in csv.DictReader(stream)] == [
+            ("'1-1", "yes"),
+            ("'1-2", "no"),
+        ]
+    dialog.tabs.setCurrentIndex(1)
+    player.push("Try Again")
+    player.push("Open Game")
+    assert (player.game.position, player.line) == (deal("1-2"), "")
+
+    player.keys("F4")
+    player.push("Reset…")
+    player.keys("Return")
+    assert len(player.services.store.results()) == 3
+    player.push("Reset…")
+    player.push("Reset")
+    assert player.services.store.results() == [] and player.dialog.past.rowCount() == 0

@@ -1,0 +1,121 @@
+"""Random input through the real window. SPIDERQT_STORM sets the number of actions."""
+
+import gc
+import os
+import random
+
+import psutil
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+from tables import played, solution
+
+ACTIONS = int(os.environ.get("SPIDERQT_STORM", "1200"))
+KEYS = "1 2 3 4 5 6 7 8 9 0 Left Right Up Down Space Return Esc Home End D H F U Ctrl+Z Ctrl+Y Tab"
+OPTIONS = {
+    "theme": ["classic", "midnight", "large-print"],
+    "scoring": ["classic", "windows", "sun", "calm"],
+    "chrome": ["light", "dark"],
+    "animation": [0, 50, 100],
+    "tap_to_move": [True, False],
+    "move_stacks": [True, False],
+    "shade_stuck": [True, False],
+}
+
+
+class Storm:
+    def __init__(self, player, seed):
+        self.player, self.rng = player, random.Random(seed)
+        self.weights = {
+            self.legal_move: 30,
+            self.key: 22,
+            self.click: 12,
+            self.drag: 10,
+            self.half_gesture: 8,
+            self.let_time_pass: 6,
+            self.command: 4,
+            self.button: 3,
+            self.resize: 1,
+            self.prefer: 1,
+            self.late_game: 0.5,
+        }
+
+    def act(self):
+        player = self.player
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        elif isinstance(player.dialog, QFileDialog):
+            player.dialog.reject()
+        elif player.dialog:
+            self.rng.choice([self.button, self.key, player.dialog.reject])()
+        else:
+            self.rng.choices(list(self.weights), list(self.weights.values()))[0]()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def point(self):
+        board = self.player.board
+        spot = QPoint(self.rng.randrange(board.width()), self.rng.randrange(board.height()))
+        return board.mapTo(self.player.window, spot)
+
+    def legal_move(self):
+        if actions := self.player.board.resting_layout.position.legal_actions():
+            self.player.play(self.rng.choice(actions))
+
+    def key(self):
+        self.player.keys(self.rng.choice(KEYS.split()))
+
+    def click(self):
+        self.rng.choice([self.player.click, self.player.double_click])(self.point())
+
+    def drag(self):
+        self.player.drag(
+            self.player.card(self.rng.randint(1, 10), self.rng.randint(1, 4)), self.point()
+        )
+
+    def half_gesture(self):
+        """Something else happens while the button is down."""
+        player, end = self.player, self.point()
+        button = self.rng.choice([Qt.MouseButton.LeftButton] * 4 + [Qt.MouseButton.RightButton])
+        player.press(player.card(self.rng.randint(1, 10)), button)
+        player.hover(end)
+        self.rng.choice([self.key, self.resize, self.let_time_pass, self.let_time_pass])()
+        player.release(end, button)
+
+    def let_time_pass(self):
+        QTest.qWait(self.rng.choice([1, 5, 20]))
+
+    def command(self):
+        window = self.player.window
+        self.rng.choice([a for a in window.actions() if a is not window.commands.quit]).trigger()
+
+    def button(self):
+        owner = self.player.dialog or self.player.window
+        self.rng.choice([b for b in owner.findChildren(QAbstractButton) if b.isVisible()]).click()
+
+    def resize(self):
+        self.player.resize(self.rng.randint(760, 1400), self.rng.randint(480, 900))
+
+    def prefer(self):
+        key = self.rng.choice(list(OPTIONS))
+        self.player.services.prefer(**{key: self.rng.choice(OPTIONS[key])})
+
+    def late_game(self):
+        """Random play alone would never reach completed runs or a win."""
+        name = f"{self.rng.choice([1, 2, 4])}-1"
+        self.player.window.games.open(played(name, solution(name)[: -self.rng.choice([1, 4, 40])]))
+
+
+def test_a_storm_of_input_misplaces_no_card_and_loses_no_move(play):
+    player = play("4-1", animation=100)
+    storm = Storm(player, seed=ACTIONS)
+    for number in range(1, ACTIONS + 1):
+        storm.act()
+        if number % 100 == 0:
+            player.window.study.viewer.set_playing(False)
+            player.check_settled_cards()
+        if number % 5000 == 0:
+            gc.collect()
+            print(f"{number} actions: {psutil.Process().memory_info().rss >> 20} MiB")
+    game = player.services.keeper.game
+    assert play().game.history.steps == game.history.steps

@@ -1,0 +1,221 @@
+import calendar
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QTranslator
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+from tables import SPADES, endgame, move, nearly_won, played, solution, table
+
+from spiderqt.api import DEAL
+from spiderqt.game import clock
+
+
+def shown(figure):
+    return figure.value.text() if figure.isVisible() else None
+
+
+def test_the_program_reopens_as_it_was_left(play):
+    player = play("2-1", theme="midnight")
+    player.resize(770, 610)
+    player.play(*solution("2-1")[:9])
+    player.keys("Ctrl+Z", "H")
+    player.wait(lambda: player.board.marks.hint)
+    player = play()
+    assert (player.window.width(), player.window.height()) == (770, 610)
+    assert (player.board.deck.theme.name, player.game.free_hints) == ("midnight", 2)
+    player.keys("Ctrl+Y")
+    assert shown(player.window.header.moves) == "9"
+    player.keys(*["Ctrl+Z"] * 9)
+    assert player.game.position == player.game.history.start
+    assert player.services.store.results() == []
+
+
+@pytest.mark.parametrize("leave", ["F11", "Esc", "Exit Full Screen"])
+@pytest.mark.parametrize("maximised", [False, True])
+def test_full_screen_returns_to_the_window_as_it_was(play, leave, maximised):
+    player = play("1-1")
+    if maximised:
+        player.window.showMaximized()
+    QApplication.processEvents()
+    size = player.window.size()
+    player.push("Full Screen")
+    assert player.window.isFullScreen()
+    (player.push if " " in leave else player.keys)(leave)
+    player.wait(lambda: player.window.size() == size)
+    assert (player.window.isFullScreen(), player.window.isMaximized()) == (False, maximised)
+
+
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_nothing_in_the_bar_is_squeezed_at_800_by_600(play, full_screen):
+    player = play("4-1")
+    header = player.window.header
+    player.resize(800, 600)
+    header.show_full_screen(full_screen)
+    QApplication.processEvents()
+    for button in header.findChildren(QAbstractButton):
+        if button.isVisible():
+            assert button.width() >= button.sizeHint().width(), button.text()
+            assert header.rect().contains(QRect(button.mapTo(header, QPoint()), button.size()))
+
+
+def test_the_clock_runs_only_during_play(play, monkeypatch):
+    now = [0]
+    monkeypatch.setattr(clock, "monotonic", lambda: now[0])
+    player = play("1-1")
+
+    def minute_after(act):
+        act()
+        now[0] += 60
+        return player.game.tally().seconds // 60
+
+    window = player.window
+    assert minute_after(lambda: None) == 0
+    assert minute_after(lambda: player.play(DEAL)) == 1
+    assert minute_after(window.showMinimized) == 1
+    assert minute_after(window.showNormal) == 2
+    assert minute_after(lambda: player.keys("P", "D")) == 2
+    assert minute_after(lambda: player.push("Resume")) == 3
+    assert minute_after(window.close) == 3
+    player = play()
+    assert (shown(player.window.header.time), player.line) == ("3:00", "deal")
+
+
+def test_restart_gives_the_same_cards_and_can_be_undone(play):
+    player = play(played("4-1", [DEAL, DEAL]))
+    player.push("Restart")
+    assert (player.game.position, shown(player.window.header.score)) == (
+        player.game.history.start,
+        "500",
+    )
+    player.push("Undo")
+    assert player.line == "deal deal"
+
+
+def test_a_game_keeps_the_scoring_that_it_began_with(play):
+    player = play("1-1")
+    header = player.window.header
+
+    def choose_scoring(name):
+        player.keys("Ctrl+,")
+        menu = player.dialog.findChild(QComboBox, "scoring")
+        menu.setCurrentIndex(menu.findData(name))
+        menu.activated.emit(menu.currentIndex())
+        player.push("Close")
+
+    choose_scoring("calm")
+    assert (shown(header.score), shown(header.time)) == (None, None)
+    player.play(DEAL)
+    choose_scoring("sun")
+    assert shown(header.score) is None
+    player.keys("F2")
+    player.push("New Game")
+    player.wait(lambda: shown(header.score) == "0")
+
+
+def test_no_move_left_offers_the_ways_out(play):
+    player = play(table("KD | 7S", "8H", "KS"))
+    player.play(move("1>2"))
+    assert player.window.banner.text == "No move is left."
+    offered = {
+        button.text() for button in player.board.findChildren(QAbstractButton) if button.isVisible()
+    }
+    assert offered >= {"Undo", "Restart", "New Game"}
+    player.keys("Ctrl+Z")
+    assert player.window.banner.text == ""
+
+
+def test_an_open_table_is_finished_on_request_as_an_unassisted_win(play):
+    player = play(endgame("KS QS JS", "6S 5S 4S 10S 9S", "AS 8S 7S", "3S 2S"), animation=50)
+    player.wait(lambda: "in view" in player.window.banner.text)
+    player.push("Finish")
+    player.wait(player.window.celebration.isVisible)
+    (result,) = player.services.store.results()
+    assert result.won and not result.assisted
+    player.keys("Ctrl+Z")
+    assert player.line == "" and not player.window.celebration.isVisible()
+
+
+def test_a_win_shows_score_par_and_records_and_can_be_skipped(play):
+    moves = solution("1-1")
+    player = play(played("1-1", moves[:-1]), animation=400)
+    party = player.window.celebration
+    player.play(moves[-1])
+    player.wait(party.isVisible)
+    player.click(QPoint(30, 200))
+    assert shown(party.score) == str(1300 - len(moves))
+    assert "best score, fewest moves, best time" in party.remarks.text()
+    player.wait(lambda: shown(party.par).isdigit())
+    assert int(shown(party.par)) <= len(moves)
+    player.push("New Game")
+    player.wait(lambda: not party.isVisible())
+    assert not player.dialog and player.game.suits == 1
+
+
+def test_each_event_has_its_sound(play, monkeypatch):
+    player, heard = play(table(SPADES, "KD | AS", "8S 7S", "8H", rows=1)), []
+    monkeypatch.setattr(player.window.sounds, "play", heard.append)
+    player.play(move("3>4"), DEAL)
+    player.keys("Ctrl+Z")
+    player.play(move("2>1"), DEAL)
+    assert heard == ["move", "deal", "collect", "refuse"]
+
+
+def test_sound_is_quiet_on_standard_error_and_can_be_muted(play, capfd):
+    player = play(nearly_won(), sound=True)
+    player.play(move("2>1"))
+    player.keys("M")
+    assert not player.services.preferences.sound and not player.window.sounds.enabled
+    player.window.sounds.close()
+    assert capfd.readouterr().err == ""
+
+
+def test_all_text_goes_through_translation(play, qapp):
+    class Brackets(QTranslator):
+        def translate(self, context, text, disambiguation=None, n=-1):
+            return text if context.startswith("Q") else f"«{text}»"
+
+        def isEmpty(self):
+            return False
+
+    translator = Brackets()
+    qapp.installTranslator(translator)
+    try:
+        player = play(played("1-1", [DEAL]))
+        texts = set()
+        for key in ("F4", "Ctrl+D", "Ctrl+L", "F2", "F1"):
+            player.keys(key)
+            for kind in (QLabel, QAbstractButton):
+                texts |= {widget.text() for widget in player.window.findChildren(kind)}
+            player.keys("Esc")
+        texts |= {action.text() for action in player.window.actions()}
+    finally:
+        qapp.removeTranslator(translator)
+    untranslated = {text.replace("&", "") for text in texts if "«" not in text}
+    # Qt translates its own buttons and the names of the months.
+    words = {text for text in untranslated if re.fullmatch(r"\D*[a-z]\D*", text)}
+    assert len(texts) > 60
+    assert words - {"Close", "Cancel", "Open"} <= set(calendar.month_name)
+
+
+def test_saving_trouble_shows_a_warning_until_it_is_over(play, player_folder):
+    player_folder.write_text("in the way")
+    player = play("1-1")
+    player.play(DEAL)
+    assert player.window.warning.isVisible() and "Not saving" in player.window.warning.text()
+    player_folder.unlink()
+    player.wait(player.window.warning.isHidden)
+    assert play().line == "deal"
+
+
+def test_the_player_is_told_of_damaged_data(play, player_folder):
+    player_folder.mkdir()
+    (player_folder / "spiderqt.db").write_text("rubbish" * 999)
+    assert "spiderqt-damaged" in play("1-1").window.banner.text
+
+
+def test_light_and_dark_chrome(play):
+    player = play("1-1")
+    for choice, light in (("light", True), ("dark", False)):
+        player.services.prefer(chrome=choice)
+        colour = player.window.header.grab().toImage().pixelColor(1, 1)
+        assert (colour.lightness() > 128) is light
