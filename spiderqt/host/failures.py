@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 _LONGEST = 300
+# Invisible, but part of the spelling of Persian and of emoji.
+_JOINERS = "\u200c\u200d"
 
 
 class Failure(Exception):
@@ -19,6 +21,6 @@ class Cancelled(Exception):
 
 def one_line(text: str) -> str:
     """A plugin's text, cut to a length that any label can show."""
-    words = "".join(c if c.isprintable() else " " for c in text[: 4 * _LONGEST]).split()
-    line = " ".join(words)
+    letters = (c if c.isprintable() or c in _JOINERS else " " for c in text[: 4 * _LONGEST])
+    line = " ".join("".join(letters).split())
     return line if len(line) <= _LONGEST else line[: _LONGEST - 1] + "…"

@@ -58,7 +58,7 @@ def end_with_parent() -> None:
         import fcntl
 
         # The kernel kills this process and all that it started when the parent's pipe closes.
-        os.setsid()
+        os.setpgid(0, 0)
         fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, -os.getpid())
         fcntl.fcntl(parent.sentinel, fcntl.F_SETSIG, signal.SIGKILL)
         fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from spiderqt.api import Hint, Position
 from spiderqt.game.game import FREE_HINTS, Game
 from spiderqt.host.host import Advice
+from spiderqt.host.kinds import HINT
 from spiderqt.ui import words
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.play.controller import Controller
@@ -28,6 +29,7 @@ class Hints(QObject):
         self._plan: tuple[Game, Position, Hint] | None = None
         self._following: Hint | None = None
         controller.changed.connect(self._follow_plan)
+        controller.happened.connect(self._warm_up)
         services.preferences_changed.connect(self._forget)
 
     def request(self) -> None:
@@ -44,6 +46,10 @@ class Hints(QObject):
             view = controller.game.position.view()
             host = self._services.host
             self._services.tasks.start(_TASK, lambda _: host.hints(strategy, view), self._receive)
+
+    def _warm_up(self) -> None:
+        """Choosing a third party's strategy starts its worker: with play, not with the launch."""
+        self._services.host.choose(HINT, self._services.preferences.hint or None)
 
     def _receive(self, advice: Advice) -> None:
         game = self._controller.game

@@ -31,7 +31,7 @@ from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
 from spiderqt.ui.words import sentence, translate
 
-_COLUMN_WIDTHS = (200, 70, 170, 130)
+_COLUMN_WIDTHS = (170, 64, 160, 200)
 
 
 class PluginsDialog(QDialog):
@@ -146,9 +146,8 @@ class PluginsDialog(QDialog):
             elif why := offer.failure:
                 faults.append(self.tr("{what} failed: {why}.").format(what=provision, why=why))
             else:
-                description = offer.details.get("description")
-                working.append(f"{provision} – {description}" if description else provision)
-        yield from ("\n".join(faults), "\n".join(working))
+                working.append(offer)
+        yield from ("\n".join(faults), wording.provisions(working))
         if plugin.from_pip:
             yield self.tr("pip installed this plugin, so only pip can remove it.")
 

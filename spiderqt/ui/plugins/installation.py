@@ -62,7 +62,7 @@ class Installation(QObject):
     def _offer(self, plugin: Plugin) -> None:
         services, offers = self._services, plugin.offers
         title = self.tr("Installed {name}").format(name=plugin.name)
-        text = "\n".join(map(wording.provision, offers[:8])) + "\n…" * bool(offers[8:]) + "\n\n"
+        text = wording.provisions(offers[:8]) + "\n…" * bool(offers[8:]) + "\n\n"
         if services.host.catalogue.third_party:
             text += self.tr("You can also choose it later, in Preferences.")
             # A preference has the name of its kind. The first of each kind is taken.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from spiderqt.host.catalogue import BUNDLED_NAME
 from spiderqt.host.shelf import Offer, Plugin
 from spiderqt.ui.words import translate
@@ -25,6 +27,18 @@ def kind_name(kind: str) -> str:
 
 def provision(offer: Offer) -> str:
     return f"{kind_name(offer.kind)}: {offer.title}"
+
+
+def provisions(offers: Sequence[Offer]) -> str:
+    """A line for each kind, with the description if that kind has only the one."""
+    lines = []
+    for kind in dict.fromkeys(offer.kind for offer in offers):
+        first, *more = (offer for offer in offers if offer.kind == kind)
+        if description := not more and first.details.get("description"):
+            lines.append(f"{provision(first)} – {description}")
+        else:
+            lines.append(", ".join([provision(first), *(offer.title for offer in more)]))
+    return "\n".join(lines)
 
 
 def status(plugin: Plugin) -> str:
