@@ -3,26 +3,19 @@ from host.workshop import ENDING, HINT_WHEEL, THEME_WHEEL, deck, source
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+from ui.player import Player
 
 from spiderqt.api import Move
-from spiderqt.engine.deals import DealName
 from spiderqt.game.game import Game
 from spiderqt.ui.plugins.dialog import PluginsDialog
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
 from spiderqt.ui.prompts import Prompt
 from spiderqt.ui.request import Request
-from spiderqt.ui.services import Services
-from spiderqt.ui.window import Window
 
 
-class Player:
+class Collector(Player):
     def __init__(self, qtbot, shop):
-        self._qtbot = qtbot
-        self.services = Services(shop.home)
-        self.services.prefer(sound=False, animation=0)
-        self.window = Window(self.services)
-        self.window.show()
-        self.window.obey(Request(Game.begin(DealName(1, 1))))
+        super().__init__(qtbot, shop.home, "1-1", {})
         self.notices = []
         self.services.notice.connect(self.notices.append)
 
@@ -30,14 +23,11 @@ class Player:
     def theme(self):
         return self.window.board.deck.theme.name
 
-    def until(self, condition):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
-
     def sees(self, kind):
         def shown():
             return [each for each in self.window.findChildren(kind) if each.isVisible()]
 
-        self.until(shown)
+        self.wait(shown)
         return shown()[-1]
 
     def reads(self):
@@ -63,22 +53,20 @@ class Player:
 
     def opens_plugins(self):
         self.window.commands.plugins.trigger()
-        self.until(lambda: not self.services.library.surveying)
+        self.wait(lambda: not self.services.library.surveying)
         return self.sees(PluginsDialog)
 
     def opens_menu(self, kind):
         self.window.commands.preferences.trigger()
-        self.until(lambda: not self.services.library.surveying)
+        self.wait(lambda: not self.services.library.surveying)
         return self.window.findChild(ProviderMenu, kind)
 
 
 @pytest.fixture
 def player(qtbot, shop):
-    player = Player(qtbot, shop)
+    player = Collector(qtbot, shop)
     yield player
-    player.window.close()
-    player.services.close()
-    player.window.deleteLater()
+    player.quit()
 
 
 def test_both_released_wheels_install_and_are_used_at_once(player):
@@ -100,7 +88,7 @@ def test_both_released_wheels_install_and_are_used_at_once(player):
     assert dialog.list.currentItem().text(0) == "spiderqt-chalkboard"
     player.presses(PluginsDialog, "Remove")
     player.presses(Prompt, "Remove")
-    player.until(lambda: player.theme == "classic" and player.notices)
+    player.wait(lambda: player.theme == "classic" and player.notices)
     assert player.services.preferences.theme == "chalkboard"
     assert len(player.notices) == 1
 
@@ -111,7 +99,7 @@ def test_enter_is_not_consent(player, shop, qtbot):
     assert "<h1>Hi" in player.reads()
     assert "will run with your rights" in player.reads()
     qtbot.keyClick(player.sees(Prompt), Qt.Key.Key_Return)
-    player.until(lambda: not shop.shelved())
+    player.wait(lambda: not shop.shelved())
     assert not ran.exists()
 
 
@@ -126,21 +114,21 @@ def test_a_failure_costs_no_hint_and_shows_in_the_dialog(player, shop):
     player.services.host.catalogue.rescan()
     player.services.prefer(hint="mine")
     assert player.takes_a_hint().startswith("Hint:")
-    assert player.window.controller.game.free_hints == 3
+    assert player.game.free_hints == 3
 
     dialog = player.opens_plugins()
     assert dialog.list.currentItem().text(4) == "Failed"
     assert "<b>Mine</b> failed: it ended its process (status 5)." in dialog.details.toPlainText()
     for caption, status in [("Try Again", "Enabled"), ("Disable", "Disabled")]:
         player.presses(PluginsDialog, caption)
-        player.until(lambda status=status: dialog.list.currentItem().text(4) == status)
+        player.wait(lambda status=status: dialog.list.currentItem().text(4) == status)
 
 
 def test_only_decks_that_are_drawn_properly_are_offered(player, shop):
     shop.write("share/aisleriot/cards/elm.svg", deck("{suit}_{rank}"))
     shop.write("share/aisleriot/cards/ash.svg", deck("{suit}_{rank}", paper="none"))
     player.services.prefer(theme="aisleriot-ash")
-    player.until(lambda: player.notices)
+    player.wait(lambda: player.notices)
     assert (player.theme, "transparent" in player.notices[0]) == ("classic", True)
 
     menu = player.opens_menu("theme")
@@ -161,8 +149,7 @@ def test_a_win_records_the_score_of_the_variant_that_it_began_with(player, shop,
     services = player.services
     services.prefer(scoring="mine")
     player.window.obey(Request(Game.begin(ENDING)))
-    game = player.window.controller.game
-    player.until(lambda: services.score(game) is not None)
+    player.wait(lambda: services.score(player.game) is not None)
     player.window.controller.play([Move(1, 2)])
     services.prefer(scoring="sun")
     player.window.controller.play([Move(2, 0)])
