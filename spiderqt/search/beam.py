@@ -7,7 +7,7 @@ from cython.cimports.libc.stdint import int64_t
 from cython.cimports.spiderqt.search.board import load, play
 from cython.cimports.spiderqt.search.costs import tabulate
 from cython.cimports.spiderqt.search.memory import Block, Trail
-from cython.cimports.spiderqt.search.nodes import advance, assess, expand, mobility
+from cython.cimports.spiderqt.search.nodes import advance, assess, expand
 from cython.cimports.spiderqt.search.seeds import Seeds
 from cython.cimports.spiderqt.search.selection import Selector
 from cython.cimports.spiderqt.search.structs import (
@@ -100,7 +100,6 @@ class Beam:
             self._admit(node)
 
     def _admit(self, node: Node) -> None:
-        node.bias = -self.costs.weights.mobility * mobility(node, cython.address(self.deck))
         if node.cost < self.best:
             self.best = node.cost
             self.stale = 0
@@ -129,7 +128,7 @@ class Beam:
                 count += expand(self.level + index, deck, costs, index, candidates + count)
         self.nodes += self.size
         wanted = self._share(costs.weights.breadth)
-        self.size = self.selector.choose(candidates, count, wanted, costs.weights.crowding, True)
+        self.size = self.selector.choose(candidates, count, wanted, costs.crowding, True)
         self.level, self.spare = self.spare, self.level
         self.stale += 1
         for index in range(self.size):
@@ -140,10 +139,10 @@ class Beam:
             node = self.level + index
             node[0] = self.spare[candidate.parent]
             advance(node, deck, costs, candidate.move)
-            node.cost, node.key, node.niche = (
-                candidate.cost - node.bias,
+            node.cost, node.key, node.traits = (
+                candidate.cost,
                 candidate.key,
-                candidate.niche,
+                candidate.traits,
             )
             node.step = self.trail.add(node.step, candidate.move)
             self._admit(node)
@@ -156,7 +155,7 @@ class Beam:
         if not self.rows or not self.seeds.count:
             self.outcome = EXHAUSTED
             return
-        self.seeds.thin(self.costs.weights.seed_crowding)
+        self.seeds.thin(self.costs.seed_crowding)
         self.size = self.seeds.count
         if not self.trail.make_room(self.size):
             self.outcome = OUT_OF_ROOM

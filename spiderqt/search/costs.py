@@ -4,9 +4,14 @@ import cython
 from cython.cimports.spiderqt.search.structs import (
     CARDS,
     FACES,
+    FLOORS,
+    HIDDEN,
     KING,
+    KNOTS,
     PILES,
     RANK_MASK,
+    TANGLE,
+    TRAITS,
     Costs,
     Deck,
     Weights,
@@ -56,8 +61,9 @@ def tabulate(costs: Costs, weights: Weights, deck: Deck, rows: int) -> None:
                 for upper in range(0, FACES, 16):
                     costs.link[lower + below][upper + rank] = alike if lower == upper else apart
     for pile in range(PILES):
+        dealt = deck.face[deck.stock[rows - 1][pile]] if rows else 0
         for face in range(FACES):
-            landing = _landing(weights, face, deck.face[deck.stock[rows - 1][pile]]) if rows else 0
+            landing = _landing(weights, face, dealt) if rows else 0
             costs.landing[pile][face] = landing
             costs.ahead[pile][face] = landing * weights.foresight // 100 if face else 0
     costs.hidden[0] = 0
@@ -70,5 +76,11 @@ def tabulate(costs: Costs, weights: Weights, deck: Deck, rows: int) -> None:
     costs.gaps[2] = costs.gaps[1] - weights.second_gap
     for gaps in range(3, PILES + 1):
         costs.gaps[gaps] = costs.gaps[gaps - 1] - weights.further_gap
+    costs.crowding[KNOTS] = weights.same_knots
+    costs.crowding[TANGLE] = weights.same_tangle
+    costs.crowding[HIDDEN] = weights.same_hidden
+    costs.crowding[FLOORS] = weights.same_floors
+    for trait in range(TRAITS):
+        costs.seed_crowding[trait] = costs.crowding[trait] * weights.seed_crowding // 100
     # Bending stops where a pile's load counts half, so that it always pays to lighten a pile.
     costs.knee = 262144 // max(abs(weights.concavity), 32)

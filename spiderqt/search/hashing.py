@@ -63,18 +63,22 @@ def running_key(board: Board, deck: Deck) -> int:
     return key
 
 
-def fingerprint(board: Board, deck: Deck) -> int:
-    """Never 0. Once the stock is gone, the order of the piles no longer counts."""
+def pile_print(board: Board, deck: Deck, pile: int) -> int:
+    """One pile's part of the fingerprint. Once the stock is gone, its place no longer counts."""
     multiplier = cython.declare(uint64_t, 0x9E3779B97F4A7C15)
+    key = _keys.lane[pile if board.rows else 0][board.hidden[pile]]
+    card = board.top[pile]
+    for _ in range(board.height[pile]):
+        key = (key ^ key >> 32 ^ _keys.faces_up_to[deck.face[card]]) * multiplier
+        card = board.under[card]
+    return _mix(key)
+
+
+def fingerprint(board: Board, deck: Deck) -> int:
     total = _mix(board.rows + 1)
     for pile in range(PILES):
-        key = _keys.lane[pile if board.rows else 0][board.hidden[pile]]
-        card = board.top[pile]
-        for _ in range(board.height[pile]):
-            key = (key ^ key >> 32 ^ _keys.faces_up_to[deck.face[card]]) * multiplier
-            card = board.under[card]
-        total += _mix(key)
-    return total if total else 1
+        total += pile_print(board, deck, pile)
+    return total
 
 
 _draw_keys()

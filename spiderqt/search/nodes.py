@@ -6,14 +6,20 @@ from cython.cimports.spiderqt.search.board import is_stranded, is_won, play
 from cython.cimports.spiderqt.search.hashing import running_key, shared_keys
 from cython.cimports.spiderqt.search.structs import (
     FLOOR,
+    FLOORS,
     FULL_RUN,
+    HIDDEN,
+    KNOTS,
     NO_COST,
     PILES,
     RANK_MASK,
+    TANGLE,
+    TRAITS,
     Candidate,
     Costs,
     Deck,
     Node,
+    Traits,
 )
 
 _lowest_bit = cython.declare(cython.uchar[1024])
@@ -29,29 +35,33 @@ def _bend(costs: Costs, load: int) -> int:
     return load - saved
 
 
-def _knot(deck: Deck, below: int, card: int) -> int:
-    """A key for a link that no move can make, or else 0. A niche is the sum of these."""
-    if below == FLOOR or (deck.face[below] - deck.face[card]) & RANK_MASK == 1:
-        return 0
-    key: int = _keys.card[below] * _keys.card[card]
-    return key
+def _count_link(traits: Traits, deck: Deck, pile: int, below: int, card: int, sign: int) -> None:
+    """Adds a link to the traits, or with a `sign` of -1 takes it out."""
+    if below == FLOOR:
+        traits.key[FLOORS] += sign * _keys.card[card] * _keys.card[pile]
+    elif (deck.face[below] - deck.face[card]) & RANK_MASK != 1:
+        traits.key[KNOTS] += sign * _keys.card[card] * _keys.card[below]
+        traits.key[TANGLE] += sign * _keys.card[pile]
 
 
 def assess(node: Node, deck: Deck, costs: Costs) -> None:
-    """Works out the loads, cost, key and niche from the board alone."""
+    """Works out the loads, cost, key and traits from the board alone."""
     board = cython.address(node.board)
     cost = costs.gaps[board.gaps] + costs.weights.move * node.depth
     cards = board.rows * PILES
-    node.niche = 0
+    traits = cython.address(node.traits)
+    for trait in range(TRAITS):
+        traits.key[trait] = 0
     for pile in range(PILES):
         load = costs.hidden[board.hidden[pile]]
         card = board.top[pile]
         while card != FLOOR:
             below = board.under[card]
             load += costs.link[deck.face[below]][deck.face[card]]
-            node.niche += _knot(deck, below, card)
+            _count_link(traits, deck, pile, below, card, 1)
             card = below
         node.load[pile] = load
+        traits.key[HIDDEN] += _keys.card[pile] * board.hidden[pile]
         cards += board.height[pile]
         cost += _bend(costs, load) + costs.ahead[pile][deck.face[board.top[pile]]]
     node.cost = cost + cards // FULL_RUN * costs.weights.full_run
@@ -85,7 +95,7 @@ def expand(node: Node, deck: Deck, costs: Costs, parent: int, out: Candidate) ->
         up_to[rank] |= up_to[rank - 1]
     # With no stock to come, one gap is as good as another.
     gaps = up_to[0] if board.rows else up_to[0] & -up_to[0]
-    base = node.cost + node.bias + costs.weights.move - costs.gaps[board.gaps]
+    base = node.cost + costs.weights.move - costs.gaps[board.gaps]
     cost = cython.declare(cython.int)
     found = 0
     for source in range(PILES):
@@ -99,9 +109,11 @@ def expand(node: Node, deck: Deck, costs: Costs, parent: int, out: Candidate) ->
         below = board.under[board.head[source]]
         left = _bend(costs, _load_left(node, deck, costs, source))
         left += costs.ahead[source][deck.face[below]]
-        turned = _keys.hidden[source]
-        if below == FLOOR or board.height[source] - run > board.hidden[source]:
-            turned = 0
+        key, traits = node.key, node.traits
+        _count_link(cython.address(traits), deck, source, below, board.head[source], -1)
+        if below != FLOOR and board.height[source] - run == board.hidden[source]:
+            key -= _keys.hidden[source]
+            traits.key[HIDDEN] -= _keys.card[source]
         while targets:
             target = _lowest_bit[targets]
             targets &= targets - 1
@@ -109,18 +121,18 @@ def expand(node: Node, deck: Deck, costs: Costs, parent: int, out: Candidate) ->
             count = (onto & RANK_MASK) - rank if onto else run
             face = top + count - 1
             child = out + found
-            child.niche = node.niche
-            child.key = node.key
             cost = base - values[source] - values[target]
             if count == run:
                 cost += left + costs.gaps[board.gaps + (below == FLOOR) - (onto == 0)]
-                child.niche -= _knot(deck, below, board.head[source])
-                child.key -= turned
+                child.key, child.traits = key, traits
+                if not onto:
+                    child.traits.key[FLOORS] += _keys.card[board.head[source]] * _keys.card[target]
             elif onto == face + 1 and board.run[target] + count <= run:
                 continue  # Passing a tail to a shorter run only breeds look-alikes.
             else:
                 cost += _bend(costs, node.load[source]) + costs.ahead[source][face + 1]
                 cost += costs.gaps[board.gaps] + costs.weights.split
+                child.key, child.traits = node.key, node.traits
             cost += _bend(costs, node.load[target] + costs.link[onto][face])
             child.cost = cost + costs.ahead[target][top]
             lanes = _keys.lane[target][board.height[target] + count + rank]
@@ -140,7 +152,7 @@ def _judge_in_full(node: Node, deck: Deck, costs: Costs, child: Candidate) -> No
     """For a move that completes a run, which is too rare to deserve a short cut."""
     after = cython.declare(Node, node[0])
     advance(cython.address(after), deck, costs, child.move)
-    child.cost, child.key, child.niche = after.cost + node.bias, after.key, after.niche
+    child.cost, child.key, child.traits = after.cost, after.key, after.traits
     if is_stranded(cython.address(after.board)):
         child.cost = NO_COST
     elif is_won(cython.address(after.board)):
@@ -148,7 +160,7 @@ def _judge_in_full(node: Node, deck: Deck, costs: Costs, child: Candidate) -> No
 
 
 def advance(node: Node, deck: Deck, costs: Costs, move: int) -> None:
-    """Plays a move between piles and updates the loads. The caller knows cost, key and niche."""
+    """Plays a move between piles and updates the loads. The caller knows cost, key and traits."""
     board = cython.address(node.board)
     source, target, count = move & 15, move >> 4 & 15, move >> 8
     if count == board.run[source]:
@@ -176,7 +188,7 @@ def cost_when_dealt(node: Node, deck: Deck, costs: Costs) -> int:
 def fill_gap(node: Node, deck: Deck, costs: Costs) -> int:
     """Fills the first gap in the way that suits the coming row best, and returns the move.
 
-    The position must not be stranded. Its key is left out of date.
+    The position must not be stranded. Its key and traits are left out of date.
     """
     board = cython.address(node.board)
     target = 0
@@ -198,26 +210,7 @@ def fill_gap(node: Node, deck: Deck, costs: Costs) -> int:
                 best_move, best_rise = source | target << 4 | count << 8, rise
                 best_change = change + costs.ahead[target][top]
                 best_change += costs.ahead[source][uncovered] - costs.ahead[source][top]
-    source = best_move & 15
-    if best_move >> 8 == board.run[source]:
-        node.niche -= _knot(deck, board.under[board.head[source]], board.head[source])
     node.cost += best_change + costs.weights.move + costs.weights.fill
     node.cost += costs.gaps[board.gaps - 1] - costs.gaps[board.gaps]
     advance(node, deck, costs, best_move)
     return best_move
-
-
-def mobility(node: Node, deck: Deck) -> int:
-    """How many runs could leave a card that they do not belong on."""
-    board = cython.address(node.board)
-    ranks = 0
-    for pile in range(PILES):
-        ranks |= 1 << (deck.face[board.top[pile]] & RANK_MASK)
-    free = 0
-    for pile in range(PILES):
-        if board.height[pile]:
-            head = board.head[pile]
-            wanted = (deck.face[head] & RANK_MASK) + 1
-            if deck.face[board.under[head]] & RANK_MASK != wanted:
-                free += ranks >> wanted & 1
-    return free

@@ -7,8 +7,9 @@ from spiderqt.search.structs cimport Board, Deck
 cdef class Prover:
     cdef Deck deck
     cdef Trail trail
-    cdef Block table, ring
+    cdef Block table, ring, key_ring
     cdef uint64_t* seen
+    cdef uint64_t* keys
     cdef Board* queue
     cdef int bits, capacity, expanded, winner
     cdef readonly int outcome

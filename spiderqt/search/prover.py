@@ -3,12 +3,14 @@
 import cython
 from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.spiderqt.search.board import is_stranded, is_won, legal_moves, load, play
-from cython.cimports.spiderqt.search.hashing import fingerprint
+from cython.cimports.spiderqt.search.hashing import fingerprint, pile_print
 from cython.cimports.spiderqt.search.memory import Block, Trail
 from cython.cimports.spiderqt.search.structs import (
+    DEAL,
     EXHAUSTED,
     MAX_MOVES,
     OUT_OF_ROOM,
+    PILES,
     SEARCHING,
     WON,
     Board,
@@ -33,12 +35,15 @@ class Prover:
         self.capacity = max(1 << self.bits - 3, 2 * MAX_MOVES)
         self.table = Block(8 << self.bits)
         self.ring = Block(self.capacity * cython.sizeof(Board))
+        self.key_ring = Block(8 * self.capacity)
         self.seen = cython.cast(cython.pointer(uint64_t), self.table.data)
         self.queue = cython.cast(cython.pointer(Board), self.ring.data)
+        self.keys = cython.cast(cython.pointer(uint64_t), self.key_ring.data)
         self.trail = Trail()
         self.expanded = self.winner = 0
         load(self.queue, cython.address(self.deck), position)
-        self._is_new(fingerprint(self.queue, cython.address(self.deck)))
+        self.keys[0] = fingerprint(self.queue, cython.address(self.deck))
+        self._is_new(self.keys[0])
         self.outcome = WON if is_won(self.queue) else SEARCHING
 
     def run(self, nodes: int) -> bool:
@@ -52,10 +57,12 @@ class Prover:
     def line(self) -> list[int] | None:
         return self.trail.line_to(self.winner) if self.outcome == WON else None
 
-    def proved_lost(self) -> bool:
-        return bool(self.outcome == EXHAUSTED)
+    def is_conclusive(self) -> bool:
+        """Whether the search ran to its end. If so, and there is no line, the position is lost."""
+        return self.outcome in (WON, EXHAUSTED)
 
     def _is_new(self, key: int) -> bool:
+        key |= 1  # An unused slot holds 0.
         slot = key >> 64 - self.bits
         while self.seen[slot]:
             if self.seen[slot] == key:
@@ -78,11 +85,21 @@ class Prover:
         moves = cython.declare(cython.int[MAX_MOVES])
         # A stranded position has moves, but none of them can ever bring the stock into play.
         count = 0 if is_stranded(board) else legal_moves(board, deck, moves)
+        prints = cython.declare(uint64_t[PILES])
+        for pile in range(PILES):
+            prints[pile] = pile_print(board, deck, pile)
         for index in range(count):
             child = self.queue + self.trail.count % self.capacity
             child[0] = board[0]
             play(child, deck, moves[index])
-            if self._is_new(fingerprint(child, deck)):
+            if moves[index] == DEAL:
+                key = fingerprint(child, deck)
+            else:
+                source, target = moves[index] & 15, moves[index] >> 4 & 15
+                key = self.keys[self.expanded % self.capacity] - prints[source] - prints[target]
+                key += pile_print(child, deck, source) + pile_print(child, deck, target)
+            if self._is_new(key):
+                self.keys[self.trail.count % self.capacity] = key
                 step = self.trail.add(self.expanded, moves[index])
                 if is_won(child):
                     self.winner = step

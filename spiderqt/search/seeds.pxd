@@ -13,4 +13,4 @@ cdef class Seeds:
     cdef int count, wanted, bar
     cdef void reset(self, int wanted) noexcept nogil
     cdef bint offer(self, const Node* node, const Deck* deck, const Costs* costs) noexcept nogil
-    cdef void thin(self, int crowding) noexcept nogil
+    cdef void thin(self, const int* crowding) noexcept nogil

@@ -2,9 +2,8 @@
 
 import cython
 from cython.cimports.spiderqt.search.board import is_stranded
-from cython.cimports.spiderqt.search.hashing import running_key
 from cython.cimports.spiderqt.search.memory import Block, Trail
-from cython.cimports.spiderqt.search.nodes import cost_when_dealt, fill_gap
+from cython.cimports.spiderqt.search.nodes import assess, cost_when_dealt, fill_gap
 from cython.cimports.spiderqt.search.selection import Selector
 from cython.cimports.spiderqt.search.structs import NO_COST, PILES, Candidate, Costs, Deck, Node
 
@@ -41,7 +40,7 @@ class Seeds:
             cost = cost_when_dealt(seed, deck, costs)
             if cost >= self.bar:
                 return True
-            seed.key = running_key(cython.address(seed.board), deck)
+            assess(seed, deck, costs)
         if not self.selector.is_new(seed.key):
             return True
         if not self.trail.make_room(PILES):
@@ -49,25 +48,25 @@ class Seeds:
         for gap in range(node.board.gaps):
             seed.step = self.trail.add(seed.step, fills[gap])
         self.entries[self.count].cost = cost
-        self.entries[self.count].niche = seed.niche
+        self.entries[self.count].traits = seed.traits
         self.count += 1
         if self.count == 2 * self.wanted:
-            self.thin(costs.weights.seed_crowding)
+            self.thin(costs.seed_crowding)
         return True
 
-    def thin(self, crowding: int) -> None:
+    def thin(self, crowding: list[int]) -> None:
         entries = self.entries
         kept = self.selector.choose(entries, self.count, self.wanted, crowding, False)
         self.bar = self.selector.cutoff
         for index in range(self.count):
-            entries[index].move = False
+            entries[index].kept = False
         for index in range(kept):
-            entries[self.selector.chosen[index]].move = True
+            entries[self.selector.chosen[index]].kept = True
         # Only the keepers beyond the new end need to move.
         spare = kept
         for index in range(kept):
-            if not entries[index].move:
-                while not entries[spare].move:
+            if not entries[index].kept:
+                while not entries[spare].kept:
                     spare += 1
                 entries[index] = entries[spare]
                 self.nodes[index] = self.nodes[spare]

@@ -6,6 +6,7 @@ from spiderqt.search.structs cimport Candidate
 @cython.final
 cdef class Selector:
     cdef list blocks
+    cdef Block order
     cdef int32_t* chosen
     cdef int32_t* buckets
     cdef uint16_t* crowds
@@ -14,7 +15,6 @@ cdef class Selector:
     cdef int cutoff
     cdef void forget(self) noexcept nogil
     cdef bint is_new(self, uint64_t key) noexcept nogil
-    cdef int choose(self, Candidate* candidates, int count, int wanted, int crowding, bint only_new) noexcept nogil
+    cdef int choose(self, Candidate* candidates, int count, int wanted, const int* crowding, bint only_new) noexcept nogil
 
 cdef int _bits_for(int count) noexcept nogil
-cdef int _penalty(int crowding, int rivals) noexcept nogil

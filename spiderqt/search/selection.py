@@ -6,8 +6,10 @@ from cython.cimports.libc.string import memset
 from cython.cimports.spiderqt.search.memory import Block
 from cython.cimports.spiderqt.search.structs import (
     MAX_BUCKET_BITS,
+    MAX_CROWD,
     MAX_CROWD_BITS,
     NO_COST,
+    TRAITS,
     Candidate,
 )
 
@@ -19,18 +21,20 @@ def _bits_for(count: int) -> int:
     return bits
 
 
-def _penalty(crowding: int, rivals: int) -> int:
-    """Grows as the logarithm, so that one weight suits every width."""
-    bits = _bits_for(rivals + 2) - 1
-    return crowding * bits + crowding * (rivals + 1 - (1 << bits)) // (1 << bits)
+# 16 log2(1 + n), roughly. A penalty that grows so suits every width with one weight.
+_logarithm = cython.declare(cython.uchar[4096])
+for _rivals in range(MAX_CROWD + 1):
+    _bits = _bits_for(_rivals + 2) - 1
+    _logarithm[_rivals] = 16 * _bits + (16 * (_rivals + 1) >> _bits) - 16
 
 
 class Selector:
     def __init__(self, most: int, remembered: int) -> None:
         self.seen_bits = _bits_for(remembered)
         chosen = Block(4 * most)
-        buckets = Block(4 << min(_bits_for(most) + 3, MAX_BUCKET_BITS))
-        crowds = Block(2 << min(_bits_for(most) + 4, MAX_CROWD_BITS))
+        self.order = Block(64)
+        buckets = Block(12 << min(_bits_for(most) + 4, MAX_BUCKET_BITS))
+        crowds = Block(2 * TRAITS << min(_bits_for(most) + 4, MAX_CROWD_BITS))
         seen = Block(4 << self.seen_bits)
         self.blocks = [chosen, buckets, crowds, seen]
         self.chosen = cython.cast(cython.pointer(int32_t), chosen.data)
@@ -50,7 +54,7 @@ class Selector:
         return bool(before != check)
 
     def choose(
-        self, candidates: Candidate, count: int, wanted: int, crowding: int, only_new: bool
+        self, candidates: Candidate, count: int, wanted: int, crowding: list[int], only_new: bool
     ) -> int:
         """Fills `chosen` with up to `wanted` indices, roughly best first, and counts them.
 
@@ -65,38 +69,49 @@ class Selector:
         if not count:
             return 0
         buckets, crowds = self.buckets, self.crowds
-        last = (1 << min(_bits_for(wanted) + 3, MAX_BUCKET_BITS)) - 1
+        last = (1 << min(_bits_for(wanted) + 4, MAX_BUCKET_BITS)) - 1
         crowd_bits = min(_bits_for(wanted) + 4, MAX_CROWD_BITS)
-        shift = _bits_for((high - low + 2 * crowding) // last + 1)
+        for trait in range(TRAITS):
+            high += 3 * crowding[trait]
+        shift = _bits_for((high - low) // last + 1)
+        if not self.order.reserve(4 * count):
+            return 0
+        order = cython.cast(cython.pointer(int32_t), self.order.data)
+        ends = buckets + last + 1
         memset(buckets, 255, 4 * (last + 1))
-        memset(crowds, 0, 2 << crowd_bits)
-        for index in range(count - 1, -1, -1):
+        memset(ends, 0, 4 * (last + 2))
+        memset(crowds, 0, 2 * TRAITS << crowd_bits)
+        for index in range(count):
+            ends[((candidates[index].cost - low) >> shift) + 1] += 1
+        for bucket in range(last):
+            ends[bucket + 1] += ends[bucket]
+        for index in range(count):
             bucket = (candidates[index].cost - low) >> shift
-            candidates[index].next = buckets[bucket]
-            candidates[index].delayed = False
-            buckets[bucket] = index
-        taken = 0
+            order[ends[bucket]] = index
+            ends[bucket] += 1
+        taken = done = 0
         for bucket in range(last + 1):
-            while buckets[bucket] >= 0:
-                index = buckets[bucket]
+            while done < ends[bucket]:
+                index = order[done]
+                done += 1
                 candidate = candidates + index
-                buckets[bucket] = candidate.next
-                if not candidate.delayed:
-                    if only_new and not self.is_new(candidate.key):
-                        continue
-                    crowd = crowds + (candidate.niche >> 32 - crowd_bits)
-                    crowd[0] += 1
-                    if crowd[0] > 1:
-                        cost = candidate.cost + _penalty(crowding, crowd[0] - 1)
-                        later = min((cost - low) >> shift, last)
-                        if later > bucket:
-                            candidate.delayed = True
-                            candidate.next = buckets[later]
-                            buckets[later] = index
-                            continue
+                if only_new and not self.is_new(candidate.key):
+                    continue
+                penalty = 0
+                for trait in range(TRAITS):
+                    slot = candidate.traits.key[trait] >> 32 - crowd_bits
+                    crowd = crowds + (trait << crowd_bits) + slot
+                    penalty += crowding[trait] * _logarithm[crowd[0]]
+                    crowd[0] += crowd[0] < MAX_CROWD
+                later = min((candidate.cost + (penalty >> 4) - low) >> shift, last)
+                candidate.next = buckets[later]
+                buckets[later] = index
+            index = buckets[bucket]
+            while index >= 0:
                 self.chosen[taken] = index
                 taken += 1
                 if taken == wanted:
                     self.cutoff = low + (bucket + 1 << shift)
                     return taken
+                index = candidates[index].next
         return taken

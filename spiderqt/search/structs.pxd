@@ -19,6 +19,7 @@ cdef enum:
     MAX_MOVES = 400
     NO_COST = 1000000000
     MAX_BUCKET_BITS = 12
+    MAX_CROWD = 4095
     MAX_CROWD_BITS = 18
     # Caps a trail at 128 MB.
     MAX_STEPS = 16000000
@@ -57,7 +58,8 @@ cdef struct Weights:
     int floor, floor_rank, floor_king, hidden, hidden_squared, any_hidden, concavity
     int first_gap, second_gap, further_gap, full_run, move, split
     int lands_in_suit, lands_off_suit, lands_on_lower, lands_on_gap, buries_run, foresight
-    int mobility, fill, crowding, seed_crowding, patience, breadth, seeds
+    int fill, same_knots, same_tangle, same_hidden, same_floors, seed_crowding
+    int patience, breadth, seeds
 
 # Weights, spread into tables for one stage of one deal.
 cdef struct Costs:
@@ -67,7 +69,20 @@ cdef struct Costs:
     int16_t ahead[PILES][FACES]  # The share of `landing` that counts before the deal.
     int32_t hidden[CARDS + 1]
     int32_t gaps[PILES + 1]
+    int crowding[4]
+    int seed_crowding[4]
     int knee
+
+# The ways in which positions count as alike. A knot is a link that no move can make.
+cdef enum:
+    KNOTS  # Which knots are left.
+    TANGLE  # How many knots each pile has.
+    HIDDEN  # How many face-down cards each pile has.
+    FLOORS  # Which card each pile starts with.
+    TRAITS
+
+cdef struct Traits:
+    uint32_t key[4]
 
 cdef struct Node:
     Board board
@@ -75,19 +90,18 @@ cdef struct Node:
     int32_t cost
     int32_t step
     uint64_t key
-    uint32_t niche  # Equal for positions that differ only by moves that can be taken back.
-    int16_t depth
-    int16_t bias
+    Traits traits
+    int32_t depth
 
 # A position that is judged but not yet built.
 cdef struct Candidate:
     uint64_t key
     int32_t cost
-    uint32_t niche
+    Traits traits
     int32_t parent
     int32_t next
     uint16_t move
-    uint8_t delayed
+    uint8_t kept
 
 cdef struct Keys:
     uint64_t lane[PILES][CARDS + 16]
