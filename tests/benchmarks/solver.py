@@ -122,7 +122,7 @@ def cancel(options: argparse.Namespace) -> None:
 
     def cancelled() -> bool:
         polls.append(time.process_time())
-        return polls[-1] - polls[0] >= options.time
+        return polls[-1] - polls[0] >= float(options.time)
 
     solve(DealName(4, 14934).position(), Limit(seconds=math.inf, cancelled=cancelled))
     polls.append(time.process_time())
