@@ -14,7 +14,7 @@ def play(qtbot, qapp, player_folder):
     def play(start=None, **preferences):
         if players:
             players.pop().quit()
-        players.append(Player(qtbot, player_folder, start, preferences))
+        players.append(Player(player_folder, start, preferences))
         return players[0]
 
     yield play

@@ -1,5 +1,7 @@
 """Plays the real window with the events that a mouse, a finger or a keyboard would send."""
 
+import time
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -15,12 +17,21 @@ from spiderqt.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
-PATIENCE = 120_000
+PATIENCE_SECONDS = 120
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        # Unlike QTest.qWait, this lets Python's other threads run.
+        time.sleep(0.005)
 
 
 class Player:
-    def __init__(self, qtbot, folder, start, preferences):
-        self._qtbot = qtbot
+    def __init__(self, folder, start, preferences):
         self.services = Services(folder)
         self.services.prefer(**{"animation": 0, "sound": False, **preferences})
         self.window = Window(self.services)
@@ -32,6 +43,10 @@ class Player:
             start = Request(start if isinstance(start, Game | None) else Game.begin(start))
         self.window.obey(start)
         self.wait(lambda: self.window.controller.live and self.window.isActiveWindow())
+        if start.game:
+            # The first launch's welcome has a test of its own.
+            self.board.callout.hide()
+            self.window.banner.withdraw("welcome")
         self.said = []
         self.window.controller.said.connect(self.said.append)
 
@@ -57,8 +72,7 @@ class Player:
     def dialog(self):
         return QApplication.activeModalWidget()
 
-    def wait(self, condition):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+    wait = staticmethod(wait_until)
 
     def resize(self, width, height):
         self.window.resize(width, height)
@@ -66,7 +80,10 @@ class Player:
 
     def card(self, pile, count=1):
         """A point on the strip of the card `count` from the end. Piles count from 1."""
-        box = self.board.resting_layout.tail_box(pile - 1, count)
+        layout = self.board.resting_layout
+        if self.window.controller.live:
+            layout = lay_out(self.game.position, layout.grid)
+        box = layout.tail_box(pile - 1, count)
         return self._in_window(box.x + box.width / 2, box.y + 1)
 
     def stock(self):

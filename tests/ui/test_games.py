@@ -4,10 +4,10 @@ import csv
 from datetime import date, datetime
 
 import pytest
-from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from tables import deal, played, solution
 
 from spiderqt.api import DEAL
@@ -39,8 +39,9 @@ def text_of(dialog):
 
 
 def type_file_name(player, path):
-    player.dialog.selectFile(str(path))
-    QFileDialog.accept(player.dialog)
+    name = player.dialog.findChild(QLineEdit, "fileNameEdit")
+    name.setText(str(path))
+    QTest.keyClick(name, Qt.Key.Key_Return)
 
 
 def test_a_first_launch_deals_a_proven_game_and_points_at_the_stock_without_a_dialog(play):
@@ -122,7 +123,7 @@ def test_a_saved_file_is_dropped_on_the_window_and_proven_again(play, tmp_path):
         Qt.MouseButton.LeftButton,
         Qt.KeyboardModifier.NoModifier,
     )
-    QApplication.sendEvent(player.window.windowHandle(), QDragEnterEvent(QPoint(300, 300), *how))
+    QApplication.sendEvent(player.window.windowHandle(), QDragEnterEvent(QPointF(300, 300), *how))
     QApplication.sendEvent(player.window.windowHandle(), QDropEvent(QPointF(300, 300), *how))
     assert (player.game.name, player.line, player.game.winnable) == (name, "deal", False)
     player.wait(player.window.footer.kind.isVisible)

@@ -5,6 +5,7 @@ import os
 import random
 
 import psutil
+import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
@@ -94,7 +95,8 @@ class Storm:
         self.rng.choice([b for b in owner.findChildren(QAbstractButton) if b.isVisible()]).click()
 
     def resize(self):
-        self.player.resize(self.rng.randint(760, 1400), self.rng.randint(480, 900))
+        if not self.player.window.isFullScreen():
+            self.player.resize(self.rng.randint(760, 1400), self.rng.randint(480, 900))
 
     def prefer(self):
         key = self.rng.choice(list(OPTIONS))
@@ -106,6 +108,8 @@ class Storm:
         self.player.window.games.open(played(name, solution(name)[: -self.rng.choice([1, 4, 40])]))
 
 
+# A button may be released outside a window that has just shrunk.
+@pytest.mark.qt_log_ignore("occurs outside target window")
 def test_a_storm_of_input_misplaces_no_card_and_loses_no_move(play):
     player = play("4-1", animation=100)
     storm = Storm(player, seed=ACTIONS)

@@ -116,6 +116,7 @@ def test_no_move_left_offers_the_ways_out(play):
     player = play(table("KD | 7S", "8H", "KS"))
     player.play(move("1>2"))
     assert player.window.banner.text == "No move is left."
+    assert player.board.resting_layout.grid.foot > 30
     offered = {
         button.text() for button in player.board.findChildren(QAbstractButton) if button.isVisible()
     }

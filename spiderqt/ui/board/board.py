@@ -61,6 +61,7 @@ class Board(QGraphicsView):
         self.marks = Marks()
         self._mark_painter = MarkPainter(self._scene)
         self.fan: Slot | None = None
+        self._foot = 0
         self._coming: deque[Position] = deque()
         self._stepper = QTimer(self)
         self._stepper.timeout.connect(self._step)
@@ -109,6 +110,14 @@ class Board(QGraphicsView):
         if self.callout.isVisible():
             self.callout.place()
 
+    def keep_clear(self, foot: int) -> None:
+        """Draws long piles up, out of the way of something that covers the board's foot."""
+        if foot != self._foot:
+            self._foot = foot
+            self.callout.keep_clear(foot)
+            self.resting_layout = lay_out(self.resting_layout.position, self._fit())
+            self._arrange(Motion.GLIDE)
+
     def mark(self, **changes: Any) -> None:
         before, self.marks = self.marks, replace(self.marks, **changes)
         if self.marks != before:
@@ -132,7 +141,7 @@ class Board(QGraphicsView):
         key = (self.deck, grid.card_width, grid.card_height, self.devicePixelRatioF())
         if key != self.sprites.key:
             self.sprites = Sprites(*key)
-        return grid
+        return replace(grid, foot=self._foot)
 
     def _show(self, position: Position, motion: Motion) -> None:
         self.pointer.cancel()

@@ -73,6 +73,8 @@ class Grid:
     first_x: float
     pitch: float
     top: int
+    foot: int = 0
+    """How much of the bottom a banner covers."""
 
     @classmethod
     def fit(cls, width: int, height: int, aspect: float, index_height: float) -> Grid:
@@ -110,7 +112,7 @@ class Grid:
     @property
     def room(self) -> int:
         """How far below the first card of a pile its last card may stand."""
-        return max(self.height - self.top - _BOTTOM_MARGIN - self.card_height, 0)
+        return max(self.height - self.foot - self.top - _BOTTOM_MARGIN - self.card_height, 0)
 
     @property
     def completed_y(self) -> int:

@@ -13,7 +13,7 @@ from spiderqt.ui.board.board import Board
 from spiderqt.ui.prompts import Choices
 from spiderqt.ui.widgets import button, label, row
 
-_MARGIN = 14
+_MARGIN = 8
 
 
 class Banner(QObject):
@@ -51,7 +51,7 @@ class Banner(QObject):
             self._panel = None
         if self._posts:
             self._panel = self._build(*next(reversed(self._posts.items())))
-        board.callout.keep_clear(self._panel.height() + _MARGIN if self._panel else 0)
+        board.keep_clear(self._panel.height() + _MARGIN if self._panel else 0)
 
     def _build(self, key: str, post: tuple[str, Choices]) -> QFrame:
         def choose(act: Callable[[], object]) -> None:

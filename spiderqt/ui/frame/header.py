@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QToolButton, QVBoxLayout, QWidget
@@ -75,6 +77,8 @@ class Header(QFrame):
         self._exit.hide()
         # In the order in which they give up their text as the window narrows.
         self._labelled = [statistics, redo, restart, daily, undo, new]
+        # And then their place, as the menu has them too.
+        self._spare = [statistics, daily, restart]
         self._row = row(
             *(self.menu, new, restart, daily, statistics, None),
             *(self.levels, None, row(self.score, self.moves, self.time, spacing=12), None),
@@ -96,8 +100,11 @@ class Header(QFrame):
     def _fit(self) -> None:
         for button in self._labelled:
             show_text(button, True)
-        for button in self._labelled:
+        for button in self._spare:
+            button.setHidden(False)
+        savings = [partial(show_text, button, False) for button in self._labelled]
+        for save_room in savings + [partial(button.hide) for button in self._spare]:
             self._row.invalidate()
-            if self._row.sizeHint().width() + 24 <= self.width():
+            if self._row.sizeHint().width() <= self.width():
                 break
-            show_text(button, False)
+            save_room()

@@ -65,6 +65,9 @@ class Tutorial(QFrame):
 
     def _welcome(self) -> None:
         self._games.opened.disconnect(self._welcome)
+        if self._banner.text:
+            # News of damaged data, which is why there is no game, matters more.
+            return
         text = self.tr("New to Spider? Three short lessons show how it goes.")
         self._banner.post(_WELCOME, text, {self.tr("Tutorial"): self.begin})
         text = self.tr("↑ The stock.\nPress it for\na new row.")

@@ -36,12 +36,14 @@ def test_every_card_is_on_screen_and_every_face_up_one_can_be_hit(size, name):
 def test_face_down_cards_are_squeezed_first():
     grid = Grid.fit(1280, 640, 1.4, 0.122)
     loose = tops(lay_out(endgame("AS KS QS JS 10S | 9S 8S", "7S 6S 5S 4S 3S 2S"), grid), 0)
-    tight = tops(lay_out(endgame(f"AS KS QS JS 10S | 9S {RISING}", "8S 7S 6S 5S 4S 3S 2S"), grid), 0)
+    tight = tops(
+        lay_out(endgame(f"AS KS QS JS 10S | 9S {RISING}", "8S 7S 6S 5S 4S 3S 2S"), grid), 0
+    )
     assert tight[5] < loose[5]
     assert tight[6] - tight[5] == pytest.approx(loose[6] - loose[5], abs=1)
 
 
-@pytest.mark.parametrize("runs", [3, 5, 8])
+@pytest.mark.parametrize("runs", [4, 5, 8])
 def test_a_cramped_pile_opens_round_the_pointer_without_sliding_from_under_it(runs):
     grid, position = Grid.fit(800, 520, 1.4, 0.122), endgame(RISING * runs)
     resting = tops(lay_out(position, grid), 0)

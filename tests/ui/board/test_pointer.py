@@ -14,7 +14,9 @@ TABLE = table("KD | 9S 8S 7S", "8H", "10C", "6S 5C", "7D", rows=2)
 @pytest.mark.parametrize("name", ["1-1", "2-1", "4-1"])
 def test_a_classic_deal_is_won_by_mouse_with_no_pause_for_animation(play, name):
     player, moves = play(name, animation=100), solution(name)
-    player.play(*moves)
+    for count, action in enumerate(moves, 1):
+        player.play(action)
+        assert player.game.history.line() == list(moves[:count]), player.callout
     assert player.game.position.won
     assert player.window.header.score.value.text() == str(1300 - len(moves))
     player.wait(player.window.celebration.isVisible)

@@ -1,0 +1,91 @@
+"""Times saving a move, and opening a very long game and a very long record.
+
+python tests/benchmarks/saving.py
+"""
+
+import os
+import random
+import statistics
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from time import perf_counter
+
+from PySide6.QtWidgets import QApplication
+
+from spiderqt.engine.actions import DEAL
+from spiderqt.engine.deals import DealName
+from spiderqt.game.game import Game, new_id
+from spiderqt.game.statistics import Result
+from spiderqt.store.keeper import Keeper
+from spiderqt.store.store import Store
+from spiderqt.ui.request import Request
+from spiderqt.ui.services import Services
+from spiderqt.ui.window import Window
+
+MOVES = 10_000
+PAST_GAMES = 50_000
+
+
+def long_game(moves):
+    """Yields the game after each move. It never moves into a dead end."""
+    rng, game = random.Random(1), Game.begin(DealName(4, 1))
+    while game.history.current.moves < moves:
+        actions = [action for action in game.position.legal_actions() if action != DEAL]
+        if actions:
+            game.play(rng.choice(actions))
+            yield game
+        else:
+            for _ in range(rng.randint(1, 9)):
+                game.undo()
+
+
+def time_saving(folder):
+    with closing(Store(folder)) as store:
+        keeper, times = Keeper(store, lambda game: 0), []
+        for game in long_game(MOVES):
+            keeper.game = game
+            began = perf_counter()
+            keeper.save()
+            times.append((perf_counter() - began) * 1000)
+    for name, part in (("first", times[:1000]), ("last", times[-1000:])):
+        print(
+            f"saving, {name} 1,000 moves: median {statistics.median(part):.3f} ms, "
+            f"mean {statistics.mean(part):.3f} ms, worst {max(part):.1f} ms"
+        )
+
+
+def fill_record(folder):
+    *_, game = long_game(170)
+    with closing(Store(folder)) as store:
+        current = store.current_game()
+        for _ in range(PAST_GAMES):
+            game.id = new_id()
+            store.save(current, [(game, Result.of(game, 900))])
+
+
+def time_opening(folder):
+    began = perf_counter()
+    services = Services(folder)
+    window = Window(services)
+    window.show()
+    window.obey(Request())
+    window.grab()
+    moves = window.controller.game.tally().moves
+    print(f"window on a game of {moves} moves: {perf_counter() - began:.2f} s")
+    began = perf_counter()
+    window.commands.statistics.trigger()
+    dialog = QApplication.activeModalWidget()
+    dialog.grab()
+    print(f"statistics of {dialog.past.rowCount()} games: {perf_counter() - began:.2f} s")
+    window.close()
+    services.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SPIDERQT_HOME=home, QT_QPA_PLATFORM="offscreen")
+        app = QApplication()
+        time_saving(Path(home))
+        fill_record(Path(home))
+        time_opening(Path(home))

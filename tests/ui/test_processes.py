@@ -1,0 +1,68 @@
+"""The program as a process: killed, and launched twice. SPIDERQT_KILLS sets how often."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+from tables import played
+from ui.player import wait_until
+from ui.restless import state
+
+from spiderqt.api import DEAL
+from spiderqt.store import spider_file
+from spiderqt.store.store import Store
+
+KILLS = int(os.environ.get("SPIDERQT_KILLS", "5"))
+PROGRAM = [sys.executable, "-m", "spiderqt"]
+
+
+def test_a_kill_loses_no_move_that_was_shown(player_folder, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent.parent))
+    rng = random.Random(KILLS)
+    for seed in range(KILLS):
+        command = [sys.executable, "-m", "ui.restless", str(seed)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            log = []
+            while not log or not log[-1].startswith("shown"):
+                log.append(process.stdout.readline())
+                assert log[-1], "the game ended by itself"
+            time.sleep(rng.uniform(0, 0.5))
+            assert process.poll() is None
+            process.kill()
+            log += [line for line in process.stdout.readlines() if line.endswith("\n")]
+        last_shown = max(index for index, line in enumerate(log) if line.startswith("shown"))
+        with closing(Store(player_folder)) as store:
+            game = store.current_game()
+            assert state(game) in [line.split()[1] for line in log[last_shown:]]
+            assert store.was_won(game.id) == (game.counted or None)
+            assert not (store.database.set_aside or store.database.problem or store.spoilt)
+
+
+def test_a_second_launch_hands_its_arguments_to_the_first(qapp, player_folder, tmp_path):
+    def current_name():
+        with closing(Store(player_folder)) as store:
+            game = store.current_game()
+            return game and str(game.name)
+
+    Store(player_folder).close()
+    (tmp_path / "two.spider").write_text(spider_file.dumps(played("2-8", [DEAL])))
+    with subprocess.Popen([*PROGRAM, "4-7"]) as first:
+        try:
+            wait_until(lambda: current_name() == "4-7")
+            assert (
+                subprocess.run([*PROGRAM, "two.spider"], cwd=tmp_path, timeout=60).returncode == 0
+            )
+            wait_until(lambda: current_name() == "2-8")
+            assert first.poll() is None
+        finally:
+            first.kill()
+    # The killed one's lock does not keep the next from starting.
+    with subprocess.Popen([*PROGRAM, "--daily", "--suits", "1"]) as third:
+        try:
+            wait_until(lambda: current_name().startswith("1-"))
+        finally:
+            third.terminate()
