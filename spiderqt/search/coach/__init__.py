@@ -1,0 +1,1 @@
+"""The coach: plans from the visible table alone. docs/coach.md describes it."""

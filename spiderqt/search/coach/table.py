@@ -1,0 +1,189 @@
+"""The visible table, and shifts: moves of a run, or of a whole stack by way of the gaps."""
+
+from collections.abc import Sequence
+
+import cython
+from cython.cimports.libc.stdint import uint64_t
+from cython.cimports.libc.string import memset
+from cython.cimports.spiderqt.search.coach.structs import (
+    FULL_RUN,
+    KING,
+    ON_FLOOR,
+    ON_HIDDEN,
+    ON_OTHER_SUIT,
+    ON_STRANGER,
+    PILES,
+    RANK_MASK,
+    Arena,
+    Run,
+    Table,
+)
+
+
+def _mix(value: int) -> int:
+    multiplier = cython.declare(uint64_t, 0xBF58476D1CE4E5B9)
+    value = (value ^ value >> 31) * multiplier
+    value = (value ^ value >> 29) * multiplier
+    mixed: int = value ^ value >> 32
+    return mixed
+
+
+def _base(arena: Arena, hidden: int) -> Run:
+    run = arena.runs + arena.used
+    arena.used += 1
+    memset(run, 0, cython.sizeof(Run))
+    run.hidden = hidden
+    run.key = _mix(hidden + 1)
+    return run
+
+
+def _cost(arena: Arena, run: Run) -> int:
+    """What `run` adds to the untidiness of its pile."""
+    guide = cython.address(arena.guide)
+    head = (run.face & RANK_MASK) + run.length - 1
+    cost = guide.nearly_clear // run.runs - guide.long_run * run.length * run.length // 4
+    if run.hidden:
+        cost += guide.over_hidden
+    if run.link == ON_OTHER_SUIT:
+        cost += guide.on_other_suit
+    elif run.link == ON_FLOOR:
+        cost += guide.king_pile if head == KING else guide.pile - guide.pile_rank * head
+    else:
+        cost += guide.on_hidden if run.link == ON_HIDDEN else guide.on_stranger
+        cost += guide.buried_king if head == KING else 0
+    return int(cost)
+
+
+def _lay(arena: Arena, under: Run, face: int, length: int) -> Run:
+    """The pile `under` with a run that ends in `face` on it. A full run leaves."""
+    if under.face == face + length:
+        length += under.length
+        under = under.under
+    if length == FULL_RUN:
+        return under
+    run = arena.runs + arena.used
+    arena.used += 1
+    run.under = under
+    run.key = _mix(under.key + (face << 4 | length))
+    run.face = face
+    run.length = length
+    run.hidden = under.hidden
+    run.height = under.height + length
+    run.runs = under.runs + 1
+    if (under.face & RANK_MASK) == (face & RANK_MASK) + length:
+        run.link = ON_OTHER_SUIT
+        run.niche = under.niche
+        run.stacks = under.stacks
+        run.stack_runs = under.stack_runs + 1
+        run.stack_cards = under.stack_cards + length
+    else:
+        run.link = ON_STRANGER if under.length else ON_HIDDEN if under.hidden else ON_FLOOR
+        run.niche = 0 if run.link == ON_FLOOR else under.key >> 32
+        run.stacks = under.stacks + 1
+        run.stack_runs = 1
+        run.stack_cards = length
+    run.cost = under.cost + _cost(arena, run)
+    return run
+
+
+def _lift(arena: Arena, run: Run, cards: int) -> Run:
+    """What is left of a pile without its last `cards`."""
+    while cards and cards >= run.length:
+        cards -= run.length
+        run = run.under
+    return _lay(arena, run.under, run.face + cards, run.length - cards) if cards else run
+
+
+def _carry(arena: Arena, run: Run, cards: int, onto: Run) -> Run:
+    """The pile `onto` with the last `cards` of another on it."""
+    if cards > run.length:
+        onto = _carry(arena, run.under, cards - run.length, onto)
+        cards = run.length
+    return _lay(arena, onto, run.face, cards)
+
+
+def _put(table: Table, pile: int, run: Run) -> None:
+    old = table.piles[pile]
+    table.piles[pile] = run
+    table.key += run.key - old.key
+    table.niche += run.niche - old.niche
+    table.cost += run.cost - old.cost
+    table.cards += run.height - old.height
+    if run.hidden == 0:
+        table.gaps += (run.length == 0) - (old.length == 0)
+    elif run.length == 0:
+        table.turning = pile + 1
+
+
+def load(arena: Arena, table: Table, piles: Sequence[tuple[int, bytes]]) -> None:
+    """Takes each pile's count of hidden cards and its faces, deepest first."""
+    memset(table, 0, cython.sizeof(Table))
+    for pile in range(PILES):
+        hidden, faces = piles[pile]
+        run = _base(arena, hidden)
+        for face in faces:
+            run = _lay(arena, run, face, 1)
+        table.piles[pile] = run
+        table.key += run.key
+        table.cost += run.cost
+        table.cards += run.hidden + run.height
+        table.gaps += run.hidden + run.height == 0
+
+
+def play(arena: Arena, table: Table, shift: int) -> None:
+    """Takes at most `FULL_RUN` + 1 runs from the arena."""
+    source, target, cards = shift & 15, shift >> 4 & 15, shift >> 8 & 15
+    before = table.cards
+    run = table.piles[source]
+    _put(table, source, _lift(arena, run, cards))
+    _put(table, target, _carry(arena, run, cards, table.piles[target]))
+    if table.cards < before:
+        table.cost -= arena.guide.full_run
+
+
+def moves_needed(runs: int, gaps: int) -> int:
+    """The legal moves that shift a stack by way of `gaps` spare piles, or 0 if none do."""
+    if runs <= gaps + 1:
+        return 2 * runs - 1
+    if runs > 1 << gaps:
+        return 0
+    parked = max(runs - (1 << (gaps - 1)), 1)
+    return 2 * moves_needed(parked, gaps - 1) + moves_needed(runs - parked, gaps - 1)
+
+
+def list_shifts(table: Table, splits: bool, shifts: list[int]) -> int:
+    """Writes the shifts and counts them. Unless `splits`, a run parts only to join its suit."""
+    # For each rank, the piles that end in it: four bits each.
+    takers = cython.declare(uint64_t[16])
+    memset(takers, 0, cython.sizeof(takers))
+    gap = -1
+    for pile in range(PILES - 1, -1, -1):
+        run = table.piles[pile]
+        takers[run.face & RANK_MASK] = takers[run.face & RANK_MASK] << 4 | (pile + 1)
+        if run.length == 0 and run.hidden == 0:
+            gap = pile
+    found = 0
+    for source in range(PILES):
+        run = table.piles[source]
+        cards = 0
+        for runs in range(1, table.piles[source].stack_runs + 1):
+            moves = moves_needed(runs, table.gaps)
+            if not moves:
+                break
+            for taken in range(1, run.length + 1):
+                cards += 1
+                free = splits or taken == run.length
+                others = takers[(run.face & RANK_MASK) + taken]
+                while others:
+                    target = (others & 15) - 1
+                    others >>= 4
+                    if free or table.piles[target].face == run.face + taken:
+                        shifts[found] = source | target << 4 | cards << 8 | moves << 12
+                        found += 1
+                whole_pile = taken == run.length and run.link == ON_FLOOR
+                if gap >= 0 and free and not whole_pile and runs <= 1 << (table.gaps - 1):
+                    shifts[found] = source | gap << 4 | cards << 8
+                    shifts[found] |= moves_needed(runs, table.gaps - 1) << 12
+                    found += 1
+            run = run.under
+    return found

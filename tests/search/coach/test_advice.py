@@ -1,0 +1,212 @@
+import random
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate, pairwise
+
+import pytest
+from tables import RISING, SPADES, deal, endgame, nearly_stranded, nearly_won, table
+
+from spiderqt.api import DEAL, Hint, Move
+from spiderqt.engine import rules
+from spiderqt.engine.cards import Suit, full_run
+from spiderqt.engine.notation import format_actions, format_position, parse_position
+from spiderqt.engine.position import Pile, Position, replay
+from spiderqt.engine.view import TableView
+from spiderqt.host.checks import checked_hints
+from spiderqt.host.host import Host
+from spiderqt.search.coach.advice import advise
+
+SMALL_BUDGET = 2000
+GAMES = ["1-40001", "2-40001", "2-40002", "4-40001", "4-40002", "4-40003"]
+
+
+def hints(position, budget=SMALL_BUDGET):
+    """Checked by the host, as every strategy's are."""
+    view = position.view()
+    return checked_hints([Hint(*hint) for hint in advise(view, budget)], view)
+
+
+@cache
+def game(name):
+    """Each position at which the coach is asked, with its hints."""
+    position, asked = deal(name), []
+    while not position.won and (offered := hints(position)):
+        assert position not in [earlier for earlier, _ in asked]
+        asked.append((position, offered))
+        position = replay(position, offered[0].moves)
+    return asked
+
+
+def shuffled(position, rng):
+    unseen = [card for pile in position.piles for card in pile.down]
+    unseen += [card for row in position.stock for card in row]
+    rng.shuffle(unseen)
+    piles = [Pile(tuple(unseen.pop() for _ in pile.down), pile.up) for pile in position.piles]
+    stock = [tuple(unseen.pop() for _ in row) for row in position.stock]
+    return replace(position, piles=tuple(piles), stock=tuple(stock))
+
+
+def is_true(clause, view, plan):
+    moves = [action for action in plan if isinstance(action, Move)]
+    views = list(accumulate(moves, TableView.play, initial=view))
+    end = views[-1]
+    steps = {
+        (before.piles[move.source].up[-move.count].label, place)
+        for move, before in zip(moves, views, strict=False)
+        for cards in [before.piles[move.target].up]
+        for place in [cards[-1].label if cards else str(move.target + 1)]
+    }
+    clause, _, turned = clause.partition(" to turn ")
+    uncovered = [str(n) for n, pile in enumerate(end.piles, 1) if pile.hidden and not pile.up]
+    if turned and re.findall(r"\d+", turned) != uncovered:
+        return False
+    if found := re.fullmatch(r"joins the (\S+) to the (\S+)", clause):
+        return found.groups() in steps and found[1][-1] == found[2][-1]
+    if found := re.fullmatch(r"(?:puts|moves) the (\S+) (?:on the|to empty pile) (\S+)", clause):
+        return found.groups() in steps
+    if found := re.fullmatch(r"frees pile (\d+)(?: for the (\S+))?", clause):
+        first, *later = (step.piles[int(found[1]) - 1] for step in views)
+        left = later[-1].up[0].label if later[-1] else None
+        return bool(first) and not all(later) and left == found[2]
+    if found := re.fullmatch(r"completes a run of (\w+)", clause):
+        return Suit[found[1].upper()] in end.completed[len(view.completed) :]
+    if found := re.fullmatch(r"completes the last run(s?) and wins the game", clause):
+        return not any(end.piles) and bool(found[1]) == (len(view.completed) < 7)
+    gaps = len(rules.empty_piles(view))
+    filling = ["", "fills the empty pile and ", "fills the empty piles and "][min(gaps, 2)]
+    return clause == f"{filling}deals a new row" and plan[-1] == DEAL
+
+
+def assert_sound(position, offered):
+    assert len({hint.moves for hint in offered}) == len(offered)
+    for hint in offered:
+        sentence = hint.reason[0].lower() + hint.reason[1:]
+        for clause in re.split(r", (?:then )?", sentence):
+            assert is_true(clause, position.view(), hint.moves), (
+                clause,
+                format_actions(hint.moves),
+            )
+        line = list(accumulate(hint.moves, Position.play, initial=position))
+        assert len(set(line)) == len(line)
+        assert not line[-1].view().stranded
+
+
+def test_the_plugin_offers_these_plans():
+    host, view = Host(pytest.fail, third_party=False), deal("4-40001").view()
+    expected = [Hint(tuple(plan), reason) for plan, reason in advise(view)]
+    assert host.hints("coach", view).hints == expected
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_hints_are_distinct_and_their_reasons_true(name):
+    for position, offered in game(name):
+        assert_sound(position, offered)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_shuffling_the_unseen_cards_changes_no_hint(name):
+    rng = random.Random(name)
+    for position, offered in game(name)[::3]:
+        assert hints(shuffled(position, rng)) == offered
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_asking_again_after_every_move_leads_in_no_circle(name):
+    position, seen = deal(name), set()
+    while not position.won and (offered := hints(position)):
+        assert position not in seen
+        seen.add(position)
+        position = position.play(offered[0].moves[0])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_plan_makes_two_moves_where_one_would_do(name):
+    for position, (best, *_) in game(name):
+        line = list(accumulate(best.moves, Position.play, initial=position))
+        for (before, _), (_, after) in pairwise(pairwise(line)):
+            assert after not in map(before.play, before.legal_actions())
+
+
+def test_a_one_suit_game_is_won():
+    position, (best, *_) = game("1-40001")[-1]
+    assert replay(position, best.moves).won
+
+
+def test_threads_get_the_same_hints():
+    positions, offered = zip(*game("4-40001"), strict=True)
+    with ThreadPoolExecutor(4) as pool:
+        assert tuple(pool.map(hints, positions)) == offered
+
+
+def test_the_last_move():
+    assert hints(nearly_won()) == [Hint((Move(1, 0),), "Completes the last run and wins the game")]
+
+
+def test_a_card_is_turned_in_suit():
+    best = hints(table("5D | 9S", "2C | 10H", "2D | 10S"))[0]
+    assert best == Hint((Move(0, 2),), "Joins the 9♠ to the 10♠ to turn a card in pile 1")
+
+
+def test_a_run_is_split_when_that_is_the_only_way_to_deal():
+    stock = "2S AS KH QH JH 10H 9H 8H 7H 6H"
+    position = endgame("KS QS JS 10S 9S 8S 7S 6S", "5H 4H 3H", "2H AH", "5S 4S 3S", stock=stock)
+    (best, *_) = offered = hints(position)
+    assert_sound(position, offered)
+    assert best.moves[-1] == DEAL
+    assert best.reason.endswith("fills the empty piles and deals a new row")
+
+
+def test_no_hint_strands_the_stock():
+    offered = hints(nearly_stranded())
+    assert offered
+    assert_sound(nearly_stranded(), offered)
+
+
+def test_nothing_is_offered_once_the_stock_is_stranded():
+    assert hints(nearly_stranded().play(Move(1, 0))) == []
+
+
+def test_nothing_is_offered_when_the_only_moves_lead_nowhere():
+    position = table("2C | 8H 7S", "2D | 8D")
+    assert position.legal_actions()
+    assert hints(position) == []
+
+
+def test_nothing_is_offered_once_the_game_is_won():
+    assert hints(nearly_won().play(Move(1, 0))) == []
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        endgame(RISING * 8),
+        endgame(RISING * 7 + "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS | KS"),
+        endgame(*[SPADES] * 8, "AS " * 8),
+        endgame(*[RISING.replace("S", "D")] * 8),
+        endgame("AS 2S 3S 4S", stock=RISING[12:] + RISING * 7),
+    ],
+)
+def test_extreme_positions(position):
+    assert_sound(position, hints(position, None))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_written_positions_of_any_shape(seed):
+    rng = random.Random(seed)
+    suits = rng.sample(list(Suit), rng.randint(1, 4))
+    cards = [card for _ in range(rng.randint(1, 8)) for card in full_run(rng.choice(suits))]
+    rng.shuffle(cards)
+    rows = rng.randint(0, (len(cards) - 1) // 10)
+    stock = tuple(tuple(cards.pop() for _ in range(10)) for _ in range(rows))
+    cuts = sorted(rng.choices(range(len(cards) + 1), k=9))
+    columns = [tuple(cards[start:end]) for start, end in pairwise([0, *cuts, len(cards)])]
+    piles = [Pile(c[:down], c[down:]) for c in columns for down in [rng.randrange(len(c) or 1)]]
+    position = parse_position(format_position(Position(tuple(piles), stock, (), 4)))
+    for _ in range(12):
+        offered = hints(position)
+        assert_sound(position, offered)
+        assert offered or not position.stock or position.view().stranded
+        if offered:
+            position = replay(position, offered[0].moves)
