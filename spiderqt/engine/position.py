@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from spiderqt.engine import rules
 from spiderqt.engine.actions import Action, IllegalMove, Move
@@ -101,3 +102,8 @@ def replay(position: Position, actions: Iterable[Action]) -> Position:
         except IllegalMove as cause:
             raise IllegalLine(number, action, cause) from cause
     return position
+
+
+def positions_along(start: Position, actions: Iterable[Action]) -> list[Position]:
+    """`start`, and the position after each of the legal `actions`."""
+    return list(accumulate(actions, Position.play, initial=start))

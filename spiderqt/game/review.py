@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
 
 from spiderqt.api import Action, Hint, Position, Solution, TableView, Verdict
+from spiderqt.engine.position import positions_along
 
 Solve = Callable[[Position, float], Solution]
 """Takes a position and a limit in seconds."""
@@ -39,10 +39,6 @@ class Findings:
         if self.first_lost is not None and moves >= self.first_lost:
             return Verdict.LOST
         return Verdict.UNKNOWN
-
-
-def positions_along(start: Position, actions: Sequence[Action]) -> list[Position]:
-    return list(accumulate(actions, Position.play, initial=start))
 
 
 class Review:

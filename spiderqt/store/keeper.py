@@ -33,12 +33,16 @@ class Keeper:
 
     def shelved(self, slot: str = MAIN_SLOT) -> Game | None:
         """The game under way in that slot, whether or not it is on the table."""
-        game = self.game if self.game and slot_of(self.game) == slot else self._store.load(slot)
+        game = self._in_slot(slot)
         return game if game and game.under_way else None
 
     def daily(self, day: date, suits: int, scoring: str) -> Game:
-        """The saved game for that day if one is under way, or else a fresh one."""
-        return self.shelved(daily_slot(day, suits)) or begin_daily(day, suits, scoring)
+        """The saved game for that day, or a fresh one if that is untouched or won."""
+        game = self._in_slot(daily_slot(day, suits))
+        # Even before the first move, opening it again must not refund a hint or a look.
+        if game and not game.counted and (game.under_way or game.hinted or game.assisted):
+            return game
+        return begin_daily(day, suits, scoring)
 
     def displaced_by(self, game: Game) -> Game | None:
         """The game under way that opening `game` would give up."""
@@ -50,6 +54,10 @@ class Keeper:
         ended = []
         if lost := self.displaced_by(game):
             ended.append((lost, Result.of(lost, self._score(lost))))
+        elif (later := self._in_slot(slot_of(game))) and later.id == game.id:
+            # Going back to an earlier save of the same game refunds nothing.
+            game.assisted |= later.assisted
+            game.hinted = max(game.hinted, later.hinted, key=len)
         # A saved file can bring back a game that has ended since. A win never counts twice,
         # but a game that was given up may be tried afresh.
         won = self._store.was_won(game.id)
@@ -61,3 +69,6 @@ class Keeper:
         game.counted |= game.position.won
         self.game = game
         self._store.save(game, ended)
+
+    def _in_slot(self, slot: str) -> Game | None:
+        return self.game if self.game and slot_of(self.game) == slot else self._store.load(slot)

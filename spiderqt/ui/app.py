@@ -39,7 +39,7 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
     if not instance.claim(request):
         return 0
     chrome.enlarge_font()
-    app.setWindowIcon(assets.icon("app", sizes=(32, 128)))
+    app.setWindowIcon(assets.icon("app", size=128))
     accessibility.install()
     services = Services(folder, third_party)
     window = Window(services)

@@ -6,10 +6,11 @@ import importlib
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+BUTTON_ICON = 20
 FOLDER = Path(importlib.import_module("spiderqt.resources").__path__[0])
 
 
@@ -19,11 +20,11 @@ def renderer(name: str, colour: str = "#000000") -> QSvgRenderer:
 
 
 @cache
-def icon(name: str, colour: str = "#000000", sizes: tuple[int, ...] = (20, 30, 40, 60)) -> QIcon:
-    """The default sizes suit a button at the usual pixel ratios."""
+def icon(name: str, colour: str = "#000000", size: int = BUTTON_ICON) -> QIcon:
+    """Drawn for `size` at the pixel ratio of each screen."""
     svg, result = renderer(name, colour), QIcon()
-    for size in sizes:
-        pixmap = QPixmap(size, size)
+    for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
+        pixmap = QPixmap(QSize(size, size) * ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             svg.render(painter)

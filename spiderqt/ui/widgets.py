@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from spiderqt.ui.assets import BUTTON_ICON
+
 
 def label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
     """A label whose text is never markup, whoever wrote it."""
@@ -37,7 +39,7 @@ def tool_button(action: QAction, text: bool = False) -> QToolButton:
     """A click on one leaves the keyboard with the board."""
     result = QToolButton()
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    result.setIconSize(QSize(20, 20))
+    result.setIconSize(QSize(BUTTON_ICON, BUTTON_ICON))
     result.setDefaultAction(action)
     show_text(result, text)
     return result

@@ -71,6 +71,7 @@ class Window(QWidget):
         layout.addWidget(self.footer)
         board.setFocus()
         board.focus_moved.connect(lambda: accessibility.report_focus(board))
+        board.hand.chosen_changed.connect(lambda: accessibility.report_choice(board))
         controller.said.connect(lambda text: accessibility.announce(board, text))
         wire(self)
 

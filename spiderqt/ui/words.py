@@ -102,6 +102,14 @@ def _describe_event(event: Event) -> str:
             return translate("Words", "Completed a run of {suit}.").format(suit=suit_name(suit))
 
 
+def describe_choice(cards: Sequence[Card], targets: Sequence[int]) -> str:
+    if not targets:
+        return translate("Words", "Chose {cards}. No pile takes it.").format(cards=run_name(cards))
+    return translate("Words", "Chose {cards}. It goes on pile {piles}.").format(
+        cards=run_name(cards), piles=", ".join(str(pile + 1) for pile in sorted(targets))
+    )
+
+
 def describe_hint(position: Position, action: Action) -> str:
     if not isinstance(action, Move):
         return translate("Words", "Hint: deal.")

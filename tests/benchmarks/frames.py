@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 from spiderqt.engine.notation import parse_position
 from spiderqt.game.game import Game
 from spiderqt.ui.board.animation import FRAME_MILLISECONDS
+from spiderqt.ui.board.layout import Area, Slot
 from spiderqt.ui.request import Request
 from spiderqt.ui.services import Services
 from spiderqt.ui.window import Window
@@ -63,6 +64,7 @@ def dragging(window):
     QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
     path = [start + QPoint(step * board.width() // 160, step % 40) for step in range(1, 130)]
     frames = [frame(lambda point=point: QTest.mouseMove(handle, point)) for point in path]
+    assert board.cards.items[Slot(Area.PILE, 0, 2)].x() > board.width() / 2
     QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=start)
     settle(board)
     return frames

@@ -6,6 +6,7 @@ from tables import solution
 
 from spiderqt.game import daily
 from spiderqt.game.daily import Crown
+from spiderqt.game.daily_redraws import REDRAWS
 
 # Promises to players: every release gives these deals on these dates.
 PINNED = [
@@ -20,6 +21,13 @@ PINNED = [
 @pytest.mark.parametrize(("day", "suits", "name"), PINNED)
 def test_a_date_always_gives_the_same_deal(day, suits, name):
     assert str(daily.daily_deal(date.fromisoformat(day), suits)) == name
+
+
+def test_the_redraws_are_frozen_and_used():
+    days = ["2030-02-12", "2032-02-08", "2037-02-17", "2040-11-21"]
+    assert {(day, 4): 1 for day in days} == REDRAWS
+    for day in map(date.fromisoformat, days):
+        assert daily.daily_deal(day, 4) == daily.drawn_deal(day, 4, 1)
 
 
 def test_a_sample_of_the_proven_years_is_winnable():

@@ -2,8 +2,8 @@ import pytest
 from tables import deal, move, nearly_stranded, solution
 
 from spiderqt.api import DEAL, Hint, Limit, Solution, Verdict
-from spiderqt.engine.position import replay
-from spiderqt.game.review import Review, positions_along
+from spiderqt.engine.position import positions_along, replay
+from spiderqt.game.review import Review
 from spiderqt.host.host import Host
 
 START, LINE = deal("1-1"), solution("1-1")[:40]

@@ -103,6 +103,17 @@ def test_dailies_keep_their_own_games(launch):
     assert outcomes(store) == [] and len(store.slots_under_way()) == 3
 
 
+def test_neither_reopening_a_daily_nor_an_earlier_save_refunds_a_hint(launch):
+    _, keeper = launch()
+    keeper.open(keeper.daily(DAY, 1, "classic"))
+    earlier = spider_file.dumps(keeper.game)
+    keeper.game.charge_hint()
+    keeper.open(played("4-1", []))
+    assert keeper.daily(DAY, 1, "classic").free_hints == 2
+    keeper.open(spider_file.loads(earlier))
+    assert keeper.game.free_hints == 2
+
+
 def test_a_crown_only_improves_and_outlives_a_reset(launch):
     store, keeper = launch()
     for assisted, crown in [(True, Crown.SILVER), (False, Crown.GOLD), (True, Crown.GOLD)]:

@@ -131,6 +131,15 @@ def test_a_saved_file_is_dropped_on_the_window_and_proven_again(play, tmp_path):
     assert player.line == "deal deal"
 
 
+def test_going_back_to_a_save_asks_first_and_is_no_loss(play):
+    player = play(played("1-1", [DEAL]))
+    QApplication.clipboard().setText(spider_file.dumps(player.game))
+    player.keys("D", "Ctrl+V")
+    assert player.line == "deal deal"
+    player.push("Open Game")
+    assert (player.line, player.services.store.results()) == ("deal", [])
+
+
 def test_a_bad_file_names_its_cause_and_the_game_stays(play, tmp_path):
     player = play(played("1-1", [DEAL]))
     (tmp_path / "cut.spider").write_text(spider_file.dumps(played("4-1", []))[:99])

@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QAccessibleInterface,
     QWindow,
 )
-from PySide6.QtWidgets import QAccessibleWidget
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from spiderqt.engine.rules import PILES
 from spiderqt.ui import words
@@ -22,15 +22,22 @@ def install() -> None:
     QAccessible.installFactory(_factory)
 
 
-def announce(board: Board, text: str) -> None:
+def announce(widget: QWidget, text: str) -> None:
     if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(board, text))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def report_focus(board: Board) -> None:
     table = QAccessible.queryAccessibleInterface(board) if QAccessible.isActive() else None
     if table and (focused := table.focusChild()):
         QAccessible.updateAccessibility(QAccessibleEvent(focused, QAccessible.Event.Focus))
+
+
+def report_choice(board: Board) -> None:
+    if board.hand.chosen:
+        pile, count = board.hand.chosen
+        cards = board.resting_layout.position.piles[pile].up[-count:]
+        announce(board, words.describe_choice(cards, board.hand.targets))
 
 
 def _factory(class_name: str, owner: QObject) -> QAccessibleInterface | None:

@@ -23,7 +23,7 @@ class AboutDialog(QDialog):
         layout.setSpacing(12)
         layout.setContentsMargins(28, 22, 28, 18)
         for part in (
-            QLabel(pixmap=assets.icon("app", sizes=(96, 192)).pixmap(96)),
+            QLabel(pixmap=assets.icon("app", size=96).pixmap(96)),
             label(f"SpiderQt {__version__}", "bigFigure"),
             label(self.tr("No account, no advertising, no network traffic.")),
             label(licences.format(version=qVersion()), "caption"),

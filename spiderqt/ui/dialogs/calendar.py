@@ -14,6 +14,7 @@ from spiderqt.game.daily import FIRST_DAY, Crown, streaks
 from spiderqt.game.game import now
 from spiderqt.store.store import Store, daily_slot
 from spiderqt.ui import assets, words
+from spiderqt.ui.board import accessibility
 from spiderqt.ui.frame.header import Figure, LevelSelector
 from spiderqt.ui.play.games import Games
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
@@ -69,7 +70,7 @@ class Month(QCalendarWidget):
     ) -> None:
         box = QRectF(middle.x() - reach, middle.y() - reach, 2 * reach, 2 * reach)
         if crown := self.crowns.get((day, suits)):
-            assets.icon(f"crown-{crown}").paint(painter, box.toRect())
+            assets.icon(f"crown-{crown}", size=round(box.width())).paint(painter, box.toRect())
         elif daily_slot(day, suits) in self.under_way:
             disc = box.adjusted(reach * 0.4, reach * 0.4, -reach * 0.4, -reach * 0.4)
             painter.setPen(QPen(self.palette().highlight(), 1.5))
@@ -168,7 +169,7 @@ class CalendarDialog(QDialog):
         self._levels.show_level(self._suits)
         states = ", ".join(f"{words.level_name(suits)} {self._state(suits)}" for suits in LEVELS)
         self.status.setText(f"{locale.toString(month.selectedDate(), 'd MMMM')}: {states}")
-        month.setAccessibleName(self.status.text())
+        accessibility.announce(self, self.status.text())
         begun = daily_slot(self._day, self._suits) in month.under_way
         self._play.setText(self.tr("Continue") if begun else self.tr("Play"))
 

@@ -115,7 +115,7 @@ class Celebration(Overlay):
         self._crown.setVisible(game.daily is not None)
         if game.daily:
             crown = crown_for_win(game)
-            self._crown.setPixmap(assets.icon(f"crown-{crown}", sizes=(44, 88)).pixmap(44))
+            self._crown.setPixmap(assets.icon(f"crown-{crown}", size=44).pixmap(44))
             gold = crown is Crown.GOLD
             remarks.append(self.tr("A gold crown") if gold else self.tr("A silver crown"))
         self.remarks.setText("\n".join(remarks))

@@ -34,6 +34,8 @@ class Games(QObject):
         self._window = window
         self.dealer = Dealer(services)
         services.preferences_changed.connect(self._follow_preferences)
+        # A player who plays on while a slow solver looks for a deal keeps their game.
+        controller.happened.connect(lambda: self.dealer.stop_waiting())
 
     @property
     def suits(self) -> int:
@@ -82,7 +84,11 @@ class Games(QObject):
             if claimed and not game.winnable:
                 self._prove(game)
 
-        self._confirm(self._keeper.displaced_by(game), self.tr("Open Game"), put)
+        if shelved and shelved.id == game.id and shelved.history.steps != game.history.steps:
+            text = self.tr("This is the game under way. The moves made since the save will go.")
+            ask(self._window, self.tr("Go back to the save?"), text, {self.tr("Open Game"): put})
+        else:
+            self._confirm(self._keeper.displaced_by(game), self.tr("Open Game"), put)
 
     def open_daily(self, day: date, suits: int) -> None:
         if day <= now().date():

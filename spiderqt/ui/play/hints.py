@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 
 from spiderqt.api import Hint, Position
+from spiderqt.engine.position import positions_along
 from spiderqt.game.game import FREE_HINTS, Game
 from spiderqt.host.host import Advice
 from spiderqt.host.kinds import HINT
@@ -25,22 +26,20 @@ class Hints(QObject):
         self._board = board
         self._hints: list[Hint] = []
         self._index = 0
-        # The game and position that the next step of the plan on show leads to, and what is left.
-        self._plan: tuple[Game, Position, Hint] | None = None
-        self._following: Hint | None = None
+        # What is left of the last plan shown, at each position along it in that game.
+        self._plan: dict[tuple[Game, Position], Hint] = {}
+        self._strategy = services.preferences.hint
         controller.changed.connect(self._follow_plan)
-        controller.happened.connect(self._warm_up)
-        services.preferences_changed.connect(self._forget)
+        services.preferences_changed.connect(self._follow_strategy)
 
     def request(self) -> None:
         controller = self._controller
         if not controller.live or controller.game.position.won:
             return
-        if self._following:
-            self._show(self._following)
-        elif self._hints:
-            self._index = (self._index + 1) % len(self._hints)
-            self._show(self._hints[self._index])
+        if self._hints:
+            self._offer((self._index + 1) % len(self._hints))
+        elif rest := self._rest_of_plan():
+            self._show(rest)
         elif not self._services.tasks.running(_TASK):
             strategy = self._services.preferences.hint or None
             view = controller.game.position.view()
@@ -61,8 +60,8 @@ class Hints(QObject):
                 if charged:
                     game.charge_hint()
                     self._controller.save_marks()
-                self._hints, self._index = advice.hints, 0
-                self._show(advice.hints[0])
+                self._hints = advice.hints
+                self._offer(0)
 
         if not advice.hints:
             self._controller.tell(
@@ -83,10 +82,18 @@ class Hints(QObject):
         else:
             accept()
 
+    def _offer(self, index: int) -> None:
+        game, hint = self._controller.game, self._hints[index]
+        positions = positions_along(game.position, hint.moves)
+        self._index = index
+        self._plan = {
+            (game, positions[played]): Hint(hint.moves[played:], hint.reason)
+            for played in range(1, len(hint.moves))
+        }
+        self._show(hint)
+
     def _show(self, hint: Hint) -> None:
         game, action = self._controller.game, hint.moves[0]
-        rest = Hint(hint.moves[1:], hint.reason)
-        self._plan = (game, game.position.play(action), rest) if rest.moves else None
         text = hint.reason
         if len(self._hints) > 1:
             text += f"  ({self._index + 1}/{len(self._hints)})"
@@ -95,14 +102,21 @@ class Hints(QObject):
         self._board.callout.say(text, None, lasting=True)
         self._controller.said.emit(f"{words.describe_hint(game.position, action)} {hint.reason}")
 
+    def _rest_of_plan(self) -> Hint | None:
+        game = self._controller.game
+        return self._plan.get((game, game.position))
+
     def _follow_plan(self) -> None:
         """A player who keeps to the plan is shown its next step, at no charge."""
-        plan, game = self._plan, self._controller.game
         self._forget()
-        if plan and self._controller.live and plan[:2] == (game, game.position):
-            self._following = plan[2]
-            self._show(plan[2])
+        if self._controller.live and (rest := self._rest_of_plan()):
+            self._show(rest)
+
+    def _follow_strategy(self) -> None:
+        if self._strategy != self._services.preferences.hint:
+            self._strategy = self._services.preferences.hint
+            self._forget()
 
     def _forget(self) -> None:
         self._services.tasks.cancel(_TASK)
-        self._hints, self._plan, self._following = [], None, None
+        self._hints = []

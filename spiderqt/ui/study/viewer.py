@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout
 
 from spiderqt.api import Action, Move, Position
-from spiderqt.game.review import positions_along
+from spiderqt.engine.position import positions_along
 from spiderqt.ui import assets
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.study.timeline import Timeline
