@@ -1,7 +1,9 @@
-"""Sets SpiderQt up in .venv, if need be, and then plays or tests it. Needs only Python 3.11.
+"""Sets SpiderQt up, if need be, and then plays, tests or builds it. Needs only Python 3.11.
 
-python3 packaging/run.py [ARGUMENTS]        starts the game, or runs one of its commands
-python3 packaging/run.py test [ARGUMENTS]   runs the tests
+python3 packaging/run.py [ARGUMENTS]         starts the game, or runs one of its commands
+python3 packaging/run.py test [ARGUMENTS]    runs the tests
+python3 packaging/run.py build [--app-only]  builds the frozen app and its installers in dist/
+python3 packaging/run.py smoke [--full]      tries out what was built
 """
 
 from __future__ import annotations
@@ -12,12 +14,14 @@ import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from ctypes import CDLL
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = ENVIRONMENT / INTERPRETER
 STAMP = ENVIRONMENT / "spiderqt-stamp"
 BUILD_INPUTS = (
     "pyproject.toml",
@@ -37,6 +41,9 @@ LIBRARIES = [
     libdbus-1.so.3           libdbus-1-3         dbus-libs            dbus
     libfontconfig.so.1       libfontconfig1      fontconfig           fontconfig
     libglib-2.0.so.0         libglib2.0-0        glib2                glib2
+    libgssapi_krb5.so.2      libgssapi-krb5-2    krb5-libs            krb5
+    libwayland-client.so.0   libwayland-client0  libwayland-client    wayland
+    libwayland-cursor.so.0   libwayland-cursor0  libwayland-cursor    wayland
     libxcb-cursor.so.0       libxcb-cursor0      xcb-util-cursor      xcb-util-cursor
     libxcb-icccm.so.4        libxcb-icccm4       xcb-util-wm          xcb-util-wm
     libxcb-image.so.0        libxcb-image0       xcb-util-image       xcb-util-image
@@ -48,6 +55,24 @@ LIBRARIES = [
     libxcb-xfixes.so.0       libxcb-xfixes0      libxcb               libxcb
     libxkbcommon-x11.so.0    libxkbcommon-x11-0  libxkbcommon-x11     libxkbcommon-x11
     """.strip().splitlines()
+]
+# The same for programs.
+BUILD_TOOLS = [
+    ["dpkg-shlibdeps", "dpkg-dev", "dpkg-dev", "dpkg"],
+    ["patchelf", "patchelf", "patchelf", "patchelf"],
+    ["strip", "binutils", "binutils", "binutils"],
+    ["xz", "xz-utils", "xz", "xz"],
+]
+SMOKE_TOOLS = [
+    ["Xvfb", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"],
+    ["openbox", "openbox", "openbox", "openbox"],
+    ["xdotool", "xdotool", "xdotool", "xdotool"],
+]
+FULL_SMOKE_TOOLS = [
+    ["appstreamcli", "appstream", "appstream", "appstream"],
+    ["debootstrap", "debootstrap", "debootstrap", "debootstrap"],
+    ["desktop-file-validate", "desktop-file-utils", "desktop-file-utils", "desktop-file-utils"],
+    ["lintian", "lintian", "lintian", "lintian"],
 ]
 # In the order of the columns above.
 INSTALLERS = {
@@ -71,10 +96,12 @@ def install_system_packages(packages: list[str], manager: str) -> None:
     if manager == "apt-get":
         commands.insert(0, [manager, "update"])
     if os.geteuid() != 0:
-        commands = [["sudo", *command] for command in commands]
+        sudo = shutil.which("sudo")
+        commands = [["sudo", *command] if sudo else command for command in commands]
         wanted = " && ".join(map(shlex.join, commands))
-        if not (shutil.which("sudo") and sys.stdin.isatty()):
-            sys.exit(f"SpiderQt needs system packages. Run this, then try again:\n  {wanted}")
+        if not (sudo and sys.stdin and sys.stdin.isatty()):
+            run = "Run this" if sudo else "Run this as root"
+            sys.exit(f"SpiderQt needs system packages. {run}, then try again:\n  {wanted}")
         say(f"SpiderQt needs system packages, so it is running:\n  {wanted}")
     os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
     for command in commands:
@@ -89,28 +116,41 @@ def loads(library: str) -> bool:
     return True
 
 
-def install_libraries() -> None:
-    missing = [row for row in LIBRARIES if not loads(row[0])]
+def missing_python_parts() -> list[list[str]]:
+    """Distributions ship Python without the parts that make environments and compile modules."""
+    if sys.base_prefix != "/usr":
+        return []
+    python = f"python3.{sys.version_info.minor}"
+    parts = [
+        (sysconfig.get_path("stdlib"), ["ensurepip", f"{python}-venv", "python3-libs", "python"]),
+        (
+            sysconfig.get_path("include"),
+            ["Python.h", f"lib{python}-dev", "python3-devel", "python"],
+        ),
+    ]
+    return [row for folder, row in parts if not Path(folder, row[0]).exists()]
+
+
+def prepare_system(tools: list[list[str]]) -> None:
+    """Gathers all that is missing, so that the user is asked only once."""
+    if sys.platform != "linux":
+        return
+    missing = [row for row in LIBRARIES if not loads(row[0])] + missing_python_parts()
+    missing += [row for row in tools if not shutil.which(row[0])]
     if not missing:
         return
     for column, manager in enumerate(INSTALLERS, 1):
         if shutil.which(manager):
             install_system_packages(sorted({row[column] for row in missing}), manager)
             return
-    sys.exit(f"Install these libraries, then try again: {', '.join(row[0] for row in missing)}")
+    sys.exit(f"Install these, then try again: {', '.join(row[0] for row in missing)}")
 
 
-def install_python_parts() -> None:
-    """Debian ships Python without the parts that make environments and compile modules."""
-    if sys.base_prefix != "/usr" or not shutil.which("apt-get"):
-        return
-    python = f"python3.{sys.version_info.minor}"
-    parts = {
-        f"{python}-venv": Path("/usr/lib", python, "ensurepip/__init__.py"),
-        f"lib{python}-dev": Path("/usr/include", python, "Python.h"),
-    }
-    if missing := [package for package, file in parts.items() if not file.exists()]:
-        install_system_packages(missing, "apt-get")
+def install_into(environment: Path, *arguments: str) -> None:
+    python = environment / INTERPRETER
+    if not (python.exists() and shutil.which("pip", path=python.parent)):
+        step([sys.executable, "-m", "venv", str(environment)])
+    step([str(python), "-m", "pip", "install", "--quiet", "--prefer-binary", *arguments])
 
 
 def fingerprint() -> str:
@@ -127,34 +167,56 @@ def install_project(with_tools: bool) -> None:
     if built_from == fingerprint() and (extras or not with_tools) and PYTHON.exists():
         return
     say("Setting up SpiderQt in .venv. This takes a few minutes the first time.")
-    if sys.platform == "linux":
-        install_python_parts()
-    if not (PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)):
-        step([sys.executable, "-m", "venv", str(ENVIRONMENT)])
     extras = "[dev]" if with_tools else extras
-    step([str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}{extras}"])
+    install_into(ENVIRONMENT, "--editable", f"{ROOT}{extras}")
     STAMP.write_text(f"{fingerprint()} {extras}")
+
+
+def install_for_freezing() -> Path:
+    """A wheel and pinned versions in an environment of their own, so nothing else is frozen."""
+    environment = ROOT / "build/environment"
+    say("Building the wheel and installing it in build/environment.")
+    # setuptools would put files that have since been deleted into the wheel.
+    for stale in ROOT.glob("build/lib*"):
+        shutil.rmtree(stale)
+    pins = ROOT / "packaging/freeze/requirements.txt"
+    install_into(environment, "--requirement", str(pins), str(ROOT))
+    return environment / INTERPRETER
+
+
+def prepare(arguments: list[str]) -> list[str]:
+    """Sets up for what was asked, and returns the command that does it."""
+    task, rest = arguments[0] if arguments else "", arguments[1:]
+    if task not in ("test", "build", "smoke"):
+        prepare_system([])
+        install_project(with_tools=False)
+        return [str(PYTHON), "-P", "-m", "spiderqt", *arguments]
+    os.chdir(ROOT)
+    if task == "build":
+        prepare_system(BUILD_TOOLS)
+        python = install_for_freezing()
+        os.environ["PYTHONPATH"] = str(ROOT / "packaging")
+        return [str(python), "-P", "-m", "freeze", *rest]
+    tools = SMOKE_TOOLS + (FULL_SMOKE_TOOLS if "--full" in rest else [])
+    prepare_system(tools if task == "smoke" else [])
+    install_project(with_tools=True)
+    if task == "smoke":
+        os.environ["PYTHONPATH"] = str(ROOT / "packaging")
+        return [str(PYTHON), "-P", "-m", "smoke", *rest]
+    return [str(PYTHON), "-m", "pytest", *rest]
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("SpiderQt needs Python 3.11 or newer.")
-    testing = arguments[:1] == ["test"]
     try:
-        if sys.platform == "linux":
-            install_libraries()
-        install_project(with_tools=testing)
+        command = prepare(arguments)
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up failed at: {shlex.join(error.cmd)}")
-    if testing:
-        os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
-    else:
-        command = [str(PYTHON), "-P", "-m", "spiderqt", *arguments]
-    if os.name == "nt":
-        # There, exec starts a second process and returns to the prompt at once.
-        return subprocess.run(command).returncode
-    os.execv(PYTHON, command)
+    # On Windows, exec starts a second process and returns to the prompt at once.
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.run(command).returncode
 
 
 if __name__ == "__main__":

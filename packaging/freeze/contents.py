@@ -1,0 +1,72 @@
+"""What goes into the frozen app, beyond what PyInstaller finds and short of all that it would."""
+
+from __future__ import annotations
+
+import pkgutil
+import sys
+from collections.abc import Iterator
+from importlib import metadata, util
+from pathlib import Path, PurePath
+
+from packaging.requirements import Requirement
+
+# Plugins get all of the standard library but the parts for terminals, Tk and Python's own upkeep.
+# That also leaves out the parts that link to GPL libraries.
+LEFT_OUT = """
+    _curses _curses_panel curses readline _dbm _gdbm nis ossaudiodev _crypt crypt
+    _tkinter tkinter turtle turtledemo idlelib
+    antigravity this distutils ensurepip lib2to3 pydoc_data test venv
+    pip pkg_resources setuptools PIL Cython cython
+""".split()  # noqa: SIM905
+
+_QT_PLUGINS = """
+    qxcb qwayland qwindows qcocoa qoffscreen
+    xdg-shell adwaita bradient qxdgdesktopportal
+    composeplatforminputcontextplugin ibusplatforminputcontextplugin
+    qjpeg qsvg qsvgicon
+""".split()  # noqa: SIM905
+
+
+def modules() -> list[str]:
+    """Imports in the compiled kernel, and those of plugins, are invisible to PyInstaller."""
+    names = sorted({"spiderqt", *sys.stdlib_module_names} - {*LEFT_OUT})
+    found = [module for name in names for module in _with_submodules(name)]
+    return [*found, "_cffi_backend"]
+
+
+def _with_submodules(name: str, folders: list[str] | None = None) -> Iterator[str]:
+    """Reads the folders and imports nothing, as some modules act when imported."""
+    if folders is None:
+        if not (spec := util.find_spec(name)):
+            return
+        folders = list(spec.submodule_search_locations or [])
+    yield name
+    for module in pkgutil.iter_modules(folders):
+        if module.name not in ("__main__", "test", "tests"):
+            inner = [str(Path(folder, module.name)) for folder in folders if module.ispkg]
+            yield from _with_submodules(f"{name}.{module.name}", inner)
+
+
+def distributions(name: str = "spiderqt") -> dict[str, metadata.Distribution]:
+    """The game and all that it requires on this platform."""
+    distribution = metadata.distribution(name)
+    found = {distribution.name: distribution}
+    for need in map(Requirement, distribution.requires or []):
+        if not need.marker or need.marker.evaluate({"extra": ""}):
+            found |= distributions(need.name)
+    return found
+
+
+def is_wanted(destination: str) -> bool:
+    path = PurePath(destination)
+    if path.parent.suffix == ".dist-info":
+        # Enough for a plugin's requirements to be checked. Others record where they were built.
+        return path.name == "METADATA"
+    if any(part.endswith(".dist-info") for part in path.parts):
+        return False
+    if path.parts[0] == "PySide6":
+        if "plugins" in path.parts:
+            return path.stem.removeprefix("lib") in _QT_PLUGINS
+        # The game is in English, and draws without OpenGL.
+        return "translations" not in path.parts and path.name != "opengl32sw.dll"
+    return path.suffix not in (".pxd", ".typed")

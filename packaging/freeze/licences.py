@@ -1,0 +1,53 @@
+"""Gathers the licence of everything in the frozen app."""
+
+from __future__ import annotations
+
+import platform
+import re
+import shutil
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from PySide6.QtCore import qVersion
+
+from freeze import contents
+from freeze.project import PACKAGING, fill, write
+
+# Their wheels bring no licence. The notice covers them.
+_QT = ("pyside6", "shiboken6")
+
+
+def gather(folder: Path) -> None:
+    shutil.copytree(PACKAGING / "licences", folder)
+    # Windows keeps it beside the interpreter, and others with the standard library.
+    python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
+    shutil.copyfile(python / "LICENSE.txt", folder / "python.txt")
+    rows = []
+    for distribution in (*contents.distributions().values(), metadata.distribution("pyinstaller")):
+        if not distribution.name.lower().startswith(_QT):
+            name = distribution.name.lower()
+            write(folder / f"{name}.txt", _texts_of(distribution))
+            rows.append(f"  {f'{distribution.name} {distribution.version}':28}{name}.txt")
+    qt = qVersion()
+    notice = fill(
+        "licences/README.txt",
+        packages="\n".join(rows),
+        python=platform.python_version(),
+        pyside=metadata.version("PySide6-Essentials"),
+        qt=qt,
+        qt_series=qt.rpartition(".")[0],
+    )
+    write(folder / "README.txt", notice)
+
+
+def _texts_of(distribution: metadata.Distribution) -> str:
+    texts = [
+        file.read_text("utf-8")
+        for file in distribution.files or []
+        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING|NOTICE", file.name)
+    ]
+    if not texts:
+        sys.exit(f"{distribution.name} brings no licence, so it cannot be bundled.")
+    return "\n\n".join(texts)

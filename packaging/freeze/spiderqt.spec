@@ -1,0 +1,52 @@
+# PyInstaller's recipe. A folder rather than one file: it starts sooner, and Qt stays replaceable.
+import sys
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+from freeze import contents, linux
+from freeze.project import AUTHORS, IDENTIFIER, PACKAGING, WORK
+from spiderqt import __version__
+
+datas = [*collect_data_files("spiderqt"), (str(WORK / "licences"), "licences")]
+for name in contents.distributions():
+    datas += copy_metadata(name)
+
+found = Analysis(
+    [str(PACKAGING / "launcher.py")],
+    hiddenimports=contents.modules(),
+    excludes=contents.LEFT_OUT,
+    datas=datas,
+)
+files = [entry for entry in found.binaries + found.datas if contents.is_wanted(entry[0])]
+if sys.platform == "linux":
+    files = [entry for entry in files if not linux.is_left_to_system(*entry[:2])]
+archive = PYZ(found.pure)
+
+
+def program(name, **settings):
+    return EXE(archive, found.scripts, exclude_binaries=True, name=name, upx=False, **settings)
+
+
+if sys.platform == "win32":
+    from freeze.windows import version_resource
+
+    shared = {"icon": str(WORK / "spiderqt.ico"), "version": version_resource()}
+    programs = [program("spiderqt", **shared), program("spiderqtw", console=False, **shared)]
+else:
+    programs = [program("spiderqt", console=sys.platform != "darwin")]
+folder = COLLECT(*programs, files, name="spiderqt", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="SpiderQt.app",
+        icon=str(WORK / "spiderqt.icns"),
+        bundle_identifier=IDENTIFIER,
+        version=__version__,
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "NSHumanReadableCopyright": f"© {AUTHORS}",
+        },
+    )
