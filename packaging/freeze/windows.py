@@ -14,9 +14,8 @@ from spiderqt import __version__
 
 def version_resource() -> object:
     """What Explorer and Task Manager show for the programs."""
-    from PyInstaller.utils.win32 import versioninfo as info
-
     from packaging.version import Version
+    from PyInstaller.utils.win32 import versioninfo as info
 
     numbers = (*Version(__version__).release, 0, 0, 0)[:4]
     fields = {

@@ -1,0 +1,1 @@
+"""Tries out the built app as a player would. See docs/building.md."""

@@ -1,0 +1,32 @@
+"""How the smoke test waits, fails and reports."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+# Generous, as a busy machine must not fail it. Nothing waits this long when all is well.
+PATIENCE_SECONDS = 120
+
+
+class Failed(Exception):
+    pass
+
+
+def expect(condition: object, complaint: str) -> None:
+    if not condition:
+        raise Failed(complaint)
+
+
+def wait_for(what: str, look: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := look()):
+        expect(time.monotonic() < deadline, f"gave up waiting for {what}")
+        time.sleep(0.02)
+    return found
+
+
+def passed(what: str) -> None:
+    print(f"ok: {what}", flush=True)

@@ -1,0 +1,71 @@
+"""The checks that need no pointer, and so run on every platform."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+
+from smoke.checking import expect, passed, wait_for
+from smoke.player import Player
+from spiderqt import __version__
+
+PROBE = Path(__file__).with_name("fixtures") / "probe.py"
+
+
+def check_commands(player: Player) -> None:
+    version = player.run("--version")[0].strip()
+    expect(version == f"SpiderQt {__version__}", f"the app calls itself {version}")
+    passed(f"--version says {version}")
+
+    answers = player.ask("solve", "4-1..2", "--jobs", "2", "--time", "60")
+    expect([each["verdict"] for each in answers] == ["winnable"] * 2, f"solve said {answers}")
+    (player.home / "win.txt").write_text(" ".join(answers[0]["moves"]))
+    expect(player.ask("replay", "4-1", "win.txt")[0]["won"], "the solution does not win")
+    passed("deals are solved in two processes, and a solution replays to the win")
+
+    for provider in player.ask("plugins", "list"):
+        if provider["kind"] == "hint":
+            hints, complaints = player.run("hint", "1-1", "--strategy", provider["name"])
+            expect(hints and not complaints, f"the hint {provider['name']} said {complaints}")
+    player.run("plugins", "new", "theme", "my-theme")
+    passed("the bundled hints answer, and the plugin templates are there")
+
+
+def check_plugins(player: Player, wheels: list[Path]) -> None:
+    for file in (*wheels, PROBE):
+        shutil.copyfile(file, player.home / file.name)
+        player.run("plugins", "install", file.name, "--yes")
+    working = {each["name"] for each in player.ask("plugins", "list") if each["status"] == "ok"}
+    expect({"lookahead", "chalkboard"} <= working, f"only these are working: {working}")
+    expect("Looking" in _first_reason(player, "lookahead"), "the example hint was not used")
+    passed("the example wheels install, and the hint answers")
+
+    expect(_first_reason(player, "colourful") == "hue (1, 0.0, 0.0)", "the probe was not used")
+    passed("a plugin imports colorsys and xml.dom, which the app does not")
+
+
+def check_hung_hint(player: Player) -> None:
+    hints, complaints = player.run("hint", "1-1", "--strategy", "stuck")
+    expect(hints and "no answer" in complaints, f"a hung hint gave: {hints}{complaints}")
+    passed("a hung hint is ended, and the bundled one stands in")
+
+
+def check_window_unseen(player: Player) -> None:
+    """For platforms without xdotool, where only the saved game tells what the window did."""
+    with player.playing():
+        wait_for("a winnable deal", lambda: player.game().get("winnable"))
+    with player.playing("2-1"):
+        wait_for("the deal 2-1", lambda: player.game().get("start") == "2-1")
+    passed("the window deals a winnable game, and opens again after being killed")
+
+
+def check_failure_to_start(player: Player) -> None:
+    message = player.run(status=1, QT_QPA_PLATFORM="no-such-platform")[1]
+    expect(player.log.name in message, f"a failure to start said: {message}")
+    expect("no-such-platform" in player.log.read_text("utf-8"), "the log does not give the cause")
+    player.log.unlink()
+    passed("a failure to start leaves a log, and names it")
+
+
+def _first_reason(player: Player, strategy: str) -> str:
+    return str(player.ask("hint", "1-1", "--strategy", strategy)[0]["hints"][0]["reason"])
