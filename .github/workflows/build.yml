@@ -1,0 +1,104 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A frozen app needs libraries as new as its builder's, so build on the oldest supported.
+          # The smoke test needs the privilege to mount /proc in its clean root.
+          - name: linux
+            runner: ubuntu-24.04
+            container: { image: "debian:12", options: --privileged --init }
+          - { name: windows, runner: windows-2022 }
+          - { name: macos, runner: macos-15 }
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 60
+    steps:
+      - name: Install Python (Linux)
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates gcc git libc6-dev python3
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        if: runner.os != 'Linux'
+        with:
+          python-version: "3.13"
+
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import spiderqt; print(spiderqt.__version__)')"
+
+      - name: Test, build and smoke-test (Linux)
+        if: runner.os == 'Linux'
+        run: |
+          bash .ci/run
+          python3 packaging/run.py build
+          python3 packaging/run.py smoke --full
+
+      - name: Test and build
+        if: runner.os != 'Linux'
+        run: |
+          python packaging/run.py test
+          python packaging/run.py build
+      - name: Install and smoke-test (Windows)
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $setup = (Get-Item dist/*-setup.exe).FullName
+          Start-Process -Wait $setup -ArgumentList '/VERYSILENT', '/SUPPRESSMSGBOXES'
+          python packaging/run.py smoke --program "$env:LOCALAPPDATA/Programs/SpiderQt/spiderqt.exe"
+      - name: Install and smoke-test (macOS)
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
+          ditto "$RUNNER_TEMP/image/SpiderQt.app" "$RUNNER_TEMP/SpiderQt.app"
+          hdiutil detach "$RUNNER_TEMP/image"
+          python packaging/run.py smoke --program "$RUNNER_TEMP/SpiderQt.app/Contents/MacOS/spiderqt"
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*.tar.xz
+            dist/*-setup.exe
+            dist/*.dmg
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Attach the installers to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum spiderqt* > SHA256SUMS
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber spiderqt* SHA256SUMS
