@@ -40,7 +40,7 @@ BATCH = 1024
 # A lost game with no card hidden earns this, so that even hopeless play has something to aim at.
 CONSOLATION = 0.05
 # Most games stop once the network is this sure, as their ends are slow and teach little.
-SURE_LOG_ODDS = 5.5
+SURE_LOG_ODDS = 4.5
 AVERAGING = 0.005
 OUTPUTS = np.array([1, -1] + [0.3, -0.3] * (UNITS // 2 - 1), np.float32)
 PLAIN_PULL = 0.01
@@ -70,7 +70,7 @@ def play_game(
             return tables, phases, CONSOLATION * 0.85**hidden
         if found.ends() and not found.won:
             counts, phase, value = found.lesson(goals[0][1])
-            if value > SURE_LOG_ODDS * VALUE_SCALE and name.number % 4 and tables:
+            if value > SURE_LOG_ODDS * VALUE_SCALE and name.number % 8 and tables:
                 return tables, phases, float(sigmoid(np.float32(value / VALUE_SCALE)))
             tables.append(counts)
             phases.append(phase)
