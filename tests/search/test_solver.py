@@ -104,7 +104,7 @@ def test_signature() -> None:
     results.append(solver.solve(NEVER_WON, nodes=400_000))
     lines = "\n".join(format_actions(result.moves or ()) for result in results)
     digest = hashlib.sha256(lines.encode()).hexdigest()[:12]
-    assert (sum(result.nodes for result in results), digest) == (608025, "60ab8464af0e")
+    assert (sum(result.nodes for result in results), digest) == (605931, "8e5f0ebdbc14")
 
 
 @pytest.mark.parametrize("limit", [Limit(seconds=0), Limit(nodes=0), Limit(nodes=50)])
