@@ -18,7 +18,7 @@ class Kind(Generic[P]):
     default: str
 
 
-HINT = Kind("hint", "register_hint_strategies", HintStrategy, "simple")
+HINT = Kind("hint", "register_hint_strategies", HintStrategy, "coach")
 THEME = Kind("theme", "register_card_themes", CardTheme, "classic")
 SCORING = Kind("scoring", "register_scoring_variants", ScoringVariant, "classic")
 SOLVER = Kind("solver", "register_solvers", Solver, "beam")
