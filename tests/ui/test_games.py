@@ -88,10 +88,10 @@ def test_giving_up_a_game_is_asked_about_and_is_a_loss(play):
 def test_a_deal_is_opened_by_name_and_its_name_copied(play):
     player = play("1-1")
     player.keys("Ctrl+L")
-    QTest.keyClicks(player.dialog.name, "3-77\r")
+    player.keys(*"3-77", "Return")
     assert "1, 2 or 4 suits" in player.dialog.error.text()
     player.dialog.name.clear()
-    QTest.keyClicks(player.dialog.name, "4-77\r")
+    player.keys(*"4-77", "Return")
     assert player.game.position == deal("4-77") and "4-77" in player.window.footer.name.text()
     player.push("Copy Deal Name")
     assert QApplication.clipboard().text() == "4-77"

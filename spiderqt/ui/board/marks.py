@@ -46,8 +46,6 @@ class MarkPainter:
         self._layout, self._accent = layout, QColor(theme.accent)
         self._line = max(layout.grid.card_width * 0.034, 2.5)
 
-        if layout.position.rows_left:
-            self._count_rows(font)
         if marks.last_move:
             self._point_at(marks.last_move.source, theme.ink, arrived=False)
             self._point_at(marks.last_move.target, theme.ink, arrived=True)
@@ -68,6 +66,8 @@ class MarkPainter:
         if marks.focus:
             outline = self._outline(self._box(*marks.focus), self._line * 1.3)
             self._stroke(outline, QColor("white"), self._line * 1.3, edge=2.2)
+        if layout.position.rows_left:
+            self._count_rows(font)
 
     def _box(self, pile: int, count: int = 1) -> Box:
         return self._layout.stock_box() if pile == STOCK else self._layout.tail_box(pile, count)

@@ -31,9 +31,12 @@ class OpenDealDialog(QDialog):
         layout.setContentsMargins(20, 18, 20, 16)
         for part in (prompt, self.name, self.error, buttons):
             layout.addWidget(part)
+        self.name.setFocus()
 
     def _open(self) -> None:
         text = self.name.text().strip()
+        if not text:
+            return
         try:
             name = DealName.parse(f"{self._games.suits}-{text}" if text.isdecimal() else text)
         except BadInput as error:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from spiderqt.api import CardTheme
+from spiderqt.ui import assets
 
 _SMALLEST_POINTS = 10
 _STYLE = """
@@ -44,6 +45,27 @@ QPushButton:hover {{ background: {line}; }}
 QPushButton:default, QPushButton#primary {{ background: {strong}; color: {on_strong}; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {raised}; color: {faint}; }}
 QPushButton:focus, QPushButton#primary:focus {{ border-color: {accent}; }}
+QCheckBox {{ spacing: 8px; }}
+QCheckBox::indicator {{ width: 15px; height: 15px; border: 2px solid {muted}; border-radius: 4px; }}
+QCheckBox::indicator:checked {{
+    background: {strong}; border-color: {strong}; image: url("{icons}/tick-{tick}.svg");
+}}
+QCheckBox::indicator:focus {{ border-color: {accent}; }}
+QComboBox {{
+    background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 4px 8px;
+    combobox-popup: 0;
+}}
+QComboBox:hover {{ background: {line}; }}
+QComboBox:focus {{ border-color: {accent}; }}
+QComboBox::drop-down {{ border: none; width: 24px; }}
+QComboBox::down-arrow {{ image: url("{icons}/chevron-down.svg"); width: 16px; height: 16px; }}
+QComboBox QAbstractItemView {{
+    background: {window}; border: 1px solid {line};
+    selection-background-color: {strong}; selection-color: {on_strong};
+}}
+QLineEdit {{ background: {base}; border: 2px solid {line}; border-radius: 7px; padding: 4px 6px; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QHeaderView::section {{ background: {raised}; border: none; padding: 4px 6px; }}
 QTabWidget::pane {{ background: {base}; border: 1px solid {line}; border-radius: 7px; }}
 QTabBar::tab {{ padding: 7px 14px; border: 2px solid transparent; color: {muted}; }}
 QTabBar::tab:selected {{ border-bottom-color: {strong}; color: {text}; }}
@@ -126,4 +148,10 @@ def palette(colours: Colours) -> QPalette:
 def style_sheet(colours: Colours) -> str:
     size = QApplication.font().pointSizeF()
     sizes = {"large": size * 1.2, "big": size * 1.7, "huge": size * 2.4}
-    return _STYLE.format(**asdict(colours), **{key: round(pt) for key, pt in sizes.items()})
+    return _STYLE.format(
+        **asdict(colours),
+        **{key: round(points) for key, points in sizes.items()},
+        icons=(assets.FOLDER / "icons").as_posix().replace('"', r"\""),
+        # A style sheet cannot colour a picture.
+        tick="white" if QColor(colours.on_strong).lightnessF() > 0.5 else "black",
+    )

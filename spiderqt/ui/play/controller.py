@@ -207,7 +207,9 @@ class Controller(QObject):
         text = words.refusal(error)
         if rules.is_stranded(self.game.position):
             text = self.tr("Too few cards are left to fill every pile.")
-        self.tell(text, self._board.shown_layout.stock_box(), lasting=self._board.marks.blocked)
+        # Beside the stock, a lasting line would hide the cards that could fill the gaps.
+        blocked = self._board.marks.blocked
+        self.tell(text, None if blocked else self._board.shown_layout.stock_box(), lasting=blocked)
         self.refused.emit(action)
 
     def _refuse(self, text: str, move: Move) -> None:

@@ -30,6 +30,7 @@ class Hints(QObject):
         self._plan: dict[tuple[Game, Position], Hint] = {}
         self._strategy = services.preferences.hint
         controller.changed.connect(self._follow_plan)
+        controller.happened.connect(self._warm_up)
         services.preferences_changed.connect(self._follow_strategy)
 
     def request(self) -> None:

@@ -29,8 +29,6 @@ class ProviderMenu(QComboBox):
         self._icons: dict[CardTheme, QIcon] = {}
         if kind is THEME:
             self.setIconSize(_PREVIEW)
-            # A list that scrolls, as fifty decks would fill the screen.
-            self.setStyleSheet("QComboBox { combobox-popup: 0; }")
         self.activated.connect(self._choose)
         services.library.changed.connect(self._refresh)
         services.library.survey()

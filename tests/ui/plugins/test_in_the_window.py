@@ -14,8 +14,8 @@ from spiderqt.ui.request import Request
 
 
 class Collector(Player):
-    def __init__(self, qtbot, shop):
-        super().__init__(qtbot, shop.home, "1-1", {})
+    def __init__(self, shop):
+        super().__init__(shop.home, "1-1", {})
         self.notices = []
         self.services.notice.connect(self.notices.append)
 
@@ -47,9 +47,9 @@ class Collector(Player):
         self.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *held))
 
     def takes_a_hint(self):
-        with self._qtbot.waitSignal(self.window.controller.said, timeout=60_000) as said:
-            self.window.commands.hint.trigger()
-        return said.args[0]
+        self.window.commands.hint.trigger()
+        self.wait(lambda: self.board.marks.hint)
+        return self.said[-1]
 
     def opens_plugins(self):
         self.window.commands.plugins.trigger()
@@ -64,7 +64,7 @@ class Collector(Player):
 
 @pytest.fixture
 def player(qtbot, shop):
-    player = Collector(qtbot, shop)
+    player = Collector(shop)
     yield player
     player.quit()
 
@@ -122,6 +122,16 @@ def test_a_failure_costs_no_hint_and_shows_in_the_dialog(player, shop):
     for caption, status in [("Try Again", "Enabled"), ("Disable", "Disabled")]:
         player.presses(PluginsDialog, caption)
         player.wait(lambda status=status: dialog.list.currentItem().text(4) == status)
+
+
+def test_a_strategy_is_loaded_as_play_begins_so_that_the_first_hint_is_quick(player, shop):
+    loaded = shop.folder / "loaded"
+    shop.install_code(source(top=f"open({str(loaded)!r}, 'w').close()"))
+    player.services.host.catalogue.rescan()
+    player.services.prefer(hint="mine")
+    loaded.unlink()
+    player.window.controller.deal()
+    player.wait(loaded.exists)
 
 
 def test_only_decks_that_are_drawn_properly_are_offered(player, shop):
