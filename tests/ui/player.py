@@ -150,7 +150,9 @@ class Player:
         assert len(set(board.cards.items.values())) == len(expected)
         for slot, place in expected.items():
             item = board.cards.items[slot]
-            assert (item.x(), item.y(), item.zValue()) == (place.x, place.y, place.z)
+            # Qt skips a move that is within rounding error, as the last of a glide can be.
+            where = (round(item.x(), 6), round(item.y(), 6), item.zValue())
+            assert where == (round(place.x, 6), round(place.y, 6), place.z)
             assert item.isVisible() != place.buried
             if not place.buried:
                 face = board.sprites.get(
