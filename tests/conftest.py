@@ -1,8 +1,12 @@
 import os
+import sys
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("SPIDERQT_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # The offscreen platform does not look for the system's fonts there.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import hashlib
+import os
 import shutil
 from email.utils import format_datetime
 from pathlib import Path
@@ -25,7 +26,8 @@ from freeze.project import (
 )
 from spiderqt import __version__
 
-_MAINTAINER = f"{AUTHORS} <spiderqt@example.invalid>"
+# The project has no address. Whoever publishes the package gives theirs, as to Debian's own tools.
+_MAINTAINER = f"{os.environ.get('DEBFULLNAME', AUTHORS)} <{os.environ.get('DEBEMAIL', '')}>"
 
 
 def can_build() -> bool:
@@ -53,7 +55,7 @@ def make_package() -> Path:
     control = fill(
         "linux/control",
         architecture=run("dpkg", "--print-architecture"),
-        maintainer=_MAINTAINER,
+        maintainer=_MAINTAINER.removesuffix(" <>"),
         kilobytes=sum(file.stat().st_size // 1024 + 1 for file in files),
         depends=_dependencies(work, app),
     )

@@ -30,7 +30,10 @@ def local_player(program: Path, home: Path, screen: Screen | None) -> Player:
     variables["SPIDERQT_HOME"] = str(data)
     if screen:
         variables["DISPLAY"] = screen.display
-    return Player([str(program.absolute())], variables, home, data, data / "logs/spiderqt.log")
+    player = Player([str(program.absolute())], variables, home, data, data / "logs/spiderqt.log")
+    if sys.platform == "win32":
+        player.window_command = [str(program.absolute().with_stem("spiderqtw"))]
+    return player
 
 
 def build_examples(folder: Path) -> list[Path]:

@@ -22,6 +22,8 @@ class Player:
     """The app's working folder, so a file here is given to it by name alone."""
     data: Path
     log: Path
+    window_command: list[str] | None = None
+    """Where the window has a program of its own, as on Windows."""
 
     def run(self, *arguments: str, status: int = 0, **variables: str) -> tuple[str, str]:
         """Returns standard output and standard error."""
@@ -45,7 +47,7 @@ class Player:
     def playing(self, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
         """Opens the window, and kills it without warning at the end."""
         game = subprocess.Popen(
-            [*self.command, *arguments],
+            [*(self.window_command or self.command), *arguments],
             cwd=self.home,
             env=self.environment,
             stdin=subprocess.DEVNULL,

@@ -21,11 +21,13 @@ Job = Callable[[Host, Namespace, Position], T]
 
 # Enough for the other cores to stay busy while one works on a hard deal.
 _QUEUED_FOR_EACH_JOB = 1000
+# Windows can wait on no more processes than this at once.
+_MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize
 _process_host: Host
 
 
 def run_batch(job: Job[T], host: Host, options: Namespace, games: Games) -> Iterator[tuple[str, T]]:
-    jobs = min(options.jobs, games.count)
+    jobs = min(options.jobs, games.count, _MOST_JOBS)
     if jobs > 1:
         answers = _in_processes(job, options, games, jobs)
     else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import sys
 from argparse import Namespace
@@ -22,7 +23,13 @@ def warn(text: str) -> None:
 
 
 def emit(options: Namespace, fields: Mapping[str, Any], text: str) -> None:
-    print(json.dumps(fields) if options.json else text, flush=True)
+    try:
+        print(json.dumps(fields) if options.json else text, flush=True)
+    except OSError as error:
+        # This is how Windows reports a pipe whose reader has gone.
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError from error
+        raise
 
 
 def count_of(number: int, noun: str) -> str:
