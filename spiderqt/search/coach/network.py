@@ -1,12 +1,14 @@
 """The learned judge of a table: one hidden layer, in integers so that all machines agree."""
 
 import struct
+from typing import Any
 
 import cython
-from cython.cimports.libc.stdint import int32_t, int64_t, uint8_t
+from cython.cimports.libc.stdint import uint8_t, uint16_t
 from cython.cimports.libc.string import memcpy
 from cython.cimports.spiderqt.search.coach.features import count_features, phase_of
 from cython.cimports.spiderqt.search.coach.structs import (
+    CHANGES,
     FEATURES,
     PHASES,
     UNITS,
@@ -17,7 +19,7 @@ from cython.cimports.spiderqt.search.coach.structs import (
 )
 
 SHAPE = (FEATURES + 0, PHASES + 0, UNITS + 0)
-WEIGHT_SCALE = 4096
+WEIGHT_SCALE = 1024
 VALUE_SCALE = 1024
 
 
@@ -40,22 +42,44 @@ def value_of(judge: Judge, table: Table, stock: Stock) -> int:
     counts = cython.declare(uint8_t[FEATURES])
     count_features(table, stock, counts)
     # One table is much like the last, so only the counts that differ are added in.
-    changed = cython.declare(cython.int[FEATURES])
-    found = 0
-    for feature in range(FEATURES):
-        changed[found] = feature
-        found += counts[feature] != judge.counts[feature]
-    sums = cython.declare(int32_t[UNITS])
+    changed = cython.declare(cython.int[CHANGES])
+    changed[_differences(counts, judge.counts, changed)] = -1
+    # Sixteen bits let the compiler add eight units at once. Unsigned, they may safely wrap.
+    sums = cython.declare(uint16_t[UNITS])
     memcpy(sums, judge.sums, cython.sizeof(sums))
-    for number in range(found):
+    # GCC would merge the turns of a counted loop in pairs, and then not vectorize the inner one.
+    number = 0
+    while changed[number] >= 0:
         feature = changed[number]
+        number += 1
         change = counts[feature] - judge.counts[feature]
+        row = judge.weights.inputs[feature]
         for unit in range(UNITS):
-            sums[unit] += change * judge.weights.inputs[feature][unit]
+            sums[unit] += change * row[unit]
     memcpy(judge.sums, sums, cython.sizeof(sums))
     memcpy(judge.counts, counts, FEATURES)
-    phase = phase_of(table, stock)
+    row = judge.weights.outputs[phase_of(table, stock)]
     total: int = 0
     for unit in range(UNITS):
-        total += cython.cast(int64_t, max(sums[unit], 0)) * judge.weights.outputs[phase][unit]
-    return total // 16384
+        active = max(judge.sums[unit], 0)
+        total += active * row[unit] // 64
+    return total // 16
+
+
+def _differences(counts: Any, others: Any, changed: Any) -> int:
+    """Lists the features whose counts differ. It skips eight at a time, and never branches."""
+    starts = cython.declare(cython.int[FEATURES])
+    blocks = 0
+    for start in range(0, FEATURES, 8):
+        mine = theirs = 0
+        memcpy(cython.address(mine), counts + start, 8)
+        memcpy(cython.address(theirs), others + start, 8)
+        starts[blocks] = start
+        blocks += mine != theirs
+    found = 0
+    for block in range(blocks):
+        start = starts[block]
+        for offset in range(8):
+            changed[found] = start + offset
+            found += counts[start + offset] != others[start + offset]
+    return found

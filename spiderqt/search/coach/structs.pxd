@@ -1,6 +1,6 @@
 # The coach's plain data. Each module's own .pxd gives the C signatures of its functions.
 
-from libc.stdint cimport int16_t, int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int16_t, uint8_t, uint32_t, uint64_t
 
 cdef enum:
     PILES = 10
@@ -69,6 +69,8 @@ cdef enum:
     VARIETY = CHANCES + 7
     BEFORE_DEAL = VARIETY + 3
     FEATURES = (2 * BEFORE_DEAL - TOP_RANK + 7) // 8 * 8
+    # Room for a list of features and the mark that ends it.
+    CHANGES = FEATURES + 1
 
 # Cards of one suit in order, and with them the whole pile beneath. A run never changes, so tables
 # share their piles. A pile's base is a run of no cards. A stack is runs that descend by one.
@@ -122,7 +124,7 @@ cdef struct Weights:
 cdef struct Judge:
     const Weights* weights
     uint8_t counts[FEATURES]
-    int32_t sums[UNITS]
+    int16_t sums[UNITS]
 
 cdef struct Node:
     Table table
