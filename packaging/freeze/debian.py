@@ -26,8 +26,9 @@ from freeze.project import (
 )
 from spiderqt import __version__
 
-# The project has no address. Whoever publishes the package gives theirs, as to Debian's own tools.
-_MAINTAINER = f"{os.environ.get('DEBFULLNAME', AUTHORS)} <{os.environ.get('DEBEMAIL', '')}>"
+# Debian's format needs an address, and the project has none. A publisher gives theirs.
+_ADDRESS = os.environ.get("DEBEMAIL", "no-address@spiderqt.invalid")
+_MAINTAINER = f"{os.environ.get('DEBFULLNAME', AUTHORS)} <{_ADDRESS}>"
 
 
 def can_build() -> bool:
@@ -55,7 +56,7 @@ def make_package() -> Path:
     control = fill(
         "linux/control",
         architecture=run("dpkg", "--print-architecture"),
-        maintainer=_MAINTAINER.removesuffix(" <>"),
+        maintainer=_MAINTAINER,
         kilobytes=sum(file.stat().st_size // 1024 + 1 for file in files),
         depends=_dependencies(work, app),
     )
