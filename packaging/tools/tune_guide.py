@@ -1,12 +1,14 @@
 """Tunes the coach's `Guide`, so that a small search finds the plans that the network likes best.
 
-The measure is the mean score of the best plan on a fixed set of tables, which is far less noisy
-than a rate of wins. Prints each improvement; copy the last into spiderqt/search/coach/guide.py.
+The measure is the network's opinion of the best plan found, which is far less noisy than a rate of
+wins. Prints the guide after each sweep; copy the last into spiderqt/search/coach/guide.py.
 """
 
 from __future__ import annotations
 
 import argparse
+import math
+import random
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
@@ -22,6 +24,8 @@ from spiderqt.search.coach.network import VALUE_SCALE, Network
 FIRST_DEAL = 100_000
 # Plans are not compared beyond these scores, where the game is as good as lost or won.
 HOPELESS, SAFE = -4 * VALUE_SCALE, 4 * VALUE_SCALE
+# One lucky search must not throw the weights.
+MOST_GAIN = 0.1
 # `effort` is part of the score itself.
 TUNED = [name for name in Guide._fields if name != "effort"]
 
@@ -40,36 +44,51 @@ def hard_tables(suits: int, network: Network, budget: int) -> Iterator[TableView
             position = replay(position, plans.plan_to(view, found, goals[0][1]))
 
 
-def measure(tables: list[TableView], network: Network, guide: Guide, budget: int) -> float:
-    searches = (plans.search(view, network, guide, budget, splits=False) for view in tables)
-    return mean(min(max([(HOPELESS, 0), *found.ends()])[0], SAFE) for found in searches)
+def chance(view: TableView, network: Network, guide: Guide, budget: int) -> float:
+    """The network's chance of winning after the best plan found."""
+    score, _ = max([(HOPELESS, 0), *plans.search(view, network, guide, budget, False).ends()])
+    return 1 / (1 + math.exp(-score / VALUE_SCALE))
+
+
+def as_guide(weights: dict[str, float]) -> Guide:
+    return Guide(**{name: round(weight) for name, weight in weights.items()})
+
+
+def improve(
+    weights: dict[str, float], view: TableView, network: Network, budget: int, rate: float
+) -> None:
+    """Searches with every weight nudged one way, then the other, and leans to the better side."""
+    nudges = {name: random.choice((-1, 1)) * max(abs(weights[name]) / 4, 4) for name in TUNED}
+    up, down = (
+        chance(view, network, as_guide({n: weights[n] + side * nudges[n] for n in TUNED}), budget)
+        for side in (1, -1)
+    )
+    gain = max(-MOST_GAIN, min(up - down, MOST_GAIN))
+    for name in TUNED:
+        weights[name] += rate * gain * nudges[name]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", type=Path)
     parser.add_argument("--suits", type=int, default=4)
-    parser.add_argument("--budget", type=int, default=4000)
-    parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--sweeps", type=int, default=2)
+    parser.add_argument("--budget", type=int, default=8000)
+    parser.add_argument("--tables", type=int, default=5000)
+    parser.add_argument("--sweeps", type=int, default=8)
+    parser.add_argument("--rate", type=float, default=0.4)
     options = parser.parse_args()
-    network, guide = Network(options.network.read_bytes()), Guide()
-    tables = list(islice(hard_tables(options.suits, network, options.budget), options.tables))
-    best = measure(tables, network, guide, options.budget)
-    print(f"{best:.1f} to begin with", flush=True)
-    for name in TUNED * options.sweeps:
-        for direction in (1, -1):
-            start = guide
-            while True:
-                weight = getattr(guide, name)
-                trial = guide._replace(**{name: weight + direction * max(abs(weight) // 3, 4)})
-                score = measure(tables, network, trial, options.budget)
-                if score < best + 0.3:
-                    break
-                guide, best = trial, score
-            if guide != start:
-                print(f"{best:.1f} {guide}", flush=True)
-                break
+    network, budget = Network(options.network.read_bytes()), options.budget
+    tables = list(islice(hard_tables(options.suits, network, budget), options.tables))
+    held_out, tables = tables[: len(tables) // 5], tables[len(tables) // 5 :]
+    weights = {name: float(getattr(Guide(), name)) for name in TUNED}
+    random.seed(0)
+    for sweep in range(options.sweeps + 1):
+        guide = as_guide(weights)
+        score = mean(chance(view, network, guide, budget) for view in held_out)
+        print(f"{score:.4f} {guide}", flush=True)
+        if rate := options.rate * (1 - sweep / options.sweeps):
+            for view in random.sample(tables, len(tables)):
+                improve(weights, view, network, budget, rate)
 
 
 if __name__ == "__main__":

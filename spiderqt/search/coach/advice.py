@@ -13,7 +13,7 @@ from spiderqt.search.coach.detours import without_detours
 from spiderqt.search.coach.network import Network
 from spiderqt.search.coach.reasons import explain
 
-BUDGETS = {1: 10_000, 2: 20_000, 4: 20_000}
+BUDGETS = {1: 100_000, 2: 100_000, 4: 100_000}
 """Nodes a search, by level."""
 _RESERVE = 4
 _MOST_HINTS = 4

@@ -38,7 +38,7 @@ from cython.cimports.spiderqt.search.coach.table import list_shifts, load, play
 from spiderqt.search.coach.guide import Guide
 
 # Judging a table takes about as long as building this many.
-_JUDGING = cython.declare(cython.int, 12)
+_JUDGING = cython.declare(cython.int, 8)
 
 
 class Search:

@@ -122,7 +122,7 @@ cdef struct Weights:
 
 # The network's sums for the table that it judged last.
 cdef struct Judge:
-    const Weights* weights
+    Weights* weights
     uint8_t counts[FEATURES]
     int16_t sums[UNITS]
 
