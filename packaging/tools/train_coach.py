@@ -120,7 +120,7 @@ def pack(inputs: Floats, outputs: Floats) -> bytes:
 class Learner:
     """The network in floating point, on centred and scaled counts, with Adam.
 
-    The search seeks out any noise in the weights, so they are held firmly to the first guess.
+    The search seeks out any noise in the weights, so they are held firmly to where they began.
     """
 
     def __init__(self, data: bytes, sample: Round, fresh: bool) -> None:
@@ -136,6 +136,8 @@ class Learner:
         self.anchors = [np.zeros_like(inputs), np.zeros_like(bias), np.tile(OUTPUTS, (PHASES, 1))]
         self.anchors[0][:, 0] = first_guess() * self.spread[:, 0]
         self.anchors[2][:, 1] = 0
+        if not fresh:
+            self.anchors = [weight.copy() for weight in self.weights]
         self.pulls = [np.ones_like(inputs) / self.spread**2, np.zeros_like(bias), OUTPUT_PULL]
         self.pulls[0][:PLAIN_FEATURES] *= PLAIN_PULL
         self.average = [weight.copy() for weight in self.weights]

@@ -248,7 +248,7 @@ class Search:
         if node.table.turning and not before.table.turning:
             self._judge(index)
         elif before.value != NO_VALUE and self._is_end(cython.address(node.table)):
-            guess = before.value + self._untidiness(parent) - self._untidiness(index) + guide.hope
+            guess = before.value + self._untidiness(parent) - self._untidiness(index)
             push(cython.address(self.promising), guide.effort * node.effort - guess, index, 0)
 
     def _fill_gaps(self, index: int) -> None:

@@ -108,7 +108,7 @@ cdef struct Stock:
 # The rules of thumb that order the search, explained in guide.py.
 cdef struct Guide:
     int pile, pile_rank, king_pile, on_hidden, on_stranger, on_other_suit, buried_king
-    int over_hidden, nearly_clear, long_run, full_run, move, gap, effort, refining, hope
+    int over_hidden, nearly_clear, long_run, full_run, move, gap, effort, refining
     int crowding, end_crowding
 
 cdef struct Arena:
