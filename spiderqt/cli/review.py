@@ -47,10 +47,10 @@ def _describe(findings: Findings, actions: Sequence[Action]) -> list[str]:
         lines = [
             f"Winnable after {count_of(last, 'move')}.",
             f"The game ended with {move}." if lost == last + 1 else f"Not known after {move}.",
-            f"{findings.solution[0]} would have kept it winnable.",
         ]
         if findings.bad_luck:
             lines.append("That was bad luck: the hint would have made the same move.")
+        lines.append(f"{findings.solution[0]} would have kept it winnable.")
     if lost is not None:
         lines.append(f"Lost for certain after {count_of(lost, 'move')}.")
     return lines

@@ -7,7 +7,15 @@ from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPalette, QPen
-from PySide6.QtWidgets import QCalendarWidget, QDialog, QFrame, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCalendarWidget,
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
 
 from spiderqt.engine.cards import LEVELS
 from spiderqt.game.daily import FIRST_DAY, Crown, streaks
@@ -121,7 +129,9 @@ class CalendarDialog(QDialog):
         layout.addWidget(self.month, stretch=1)
         layout.addWidget(label(legend, "caption", wrap=True))
         layout.addWidget(self.status)
-        layout.addLayout(row(level_bar, None, self._play, close_button(self)))
+        buttons = close_button(self)
+        buttons.addButton(self._play, QDialogButtonBox.ButtonRole.ActionRole)
+        layout.addLayout(row(level_bar, buttons))
         fit_to_screen(self, 640, 620)
 
         self._follow_date()

@@ -35,17 +35,13 @@ def _sentences(findings: Findings, line: Sequence[Action]) -> list[str]:
             "Review",
             "The game was winnable until move {number} ({played}); no win was found after it.",
         )
-    sentences = [
-        turn.format(number=last + 1, played=_name(line[last])),
-        translate("Review", "The move that kept it alive was {better}.").format(
-            better=_name(findings.solution[0])
-        ),
-    ]
+    sentences = [turn.format(number=last + 1, played=_name(line[last]))]
     if findings.bad_luck:
         sentences.append(
             translate("Review", "That was bad luck: the coach would have done the same.")
         )
-    return sentences
+    better = translate("Review", "A move that would have kept it alive: {better}.")
+    return [*sentences, better.format(better=_name(findings.solution[0]))]
 
 
 def _name(action: Action) -> str:
