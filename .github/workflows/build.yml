@@ -20,15 +20,16 @@ jobs:
       matrix:
         include:
           # A frozen app needs libraries as new as its builder's, so build on the oldest supported.
-          # The smoke test needs the privilege to mount /proc in its clean root.
-          - name: linux
-            runner: ubuntu-24.04
-            container: { image: "debian:12", options: --privileged --init }
+          - { name: linux, runner: ubuntu-24.04, image: "debian:12" }
           - { name: windows, runner: windows-2022 }
           - { name: macos, runner: macos-15 }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
-    container: ${{ matrix.container }}
+    container:
+      # Without an image, the job runs on the runner itself.
+      image: ${{ matrix.image }}
+      # The smoke test needs the privilege to mount /proc in its clean root.
+      options: --privileged --init
     timeout-minutes: 60
     steps:
       - name: Install Python (Linux)
