@@ -64,7 +64,7 @@ def play_game(
     tables, phases = [], []
     while not position.won:
         view = position.view()
-        found, goals = plans.choose(view, network, budget, 4 * budget)
+        found, goals = plans.choose(view, network, budget)
         if not goals:
             hidden = sum(pile.hidden for pile in view.piles)
             return tables, phases, CONSOLATION * 0.85**hidden

@@ -13,9 +13,8 @@ from spiderqt.search.coach.detours import without_detours
 from spiderqt.search.coach.network import Network
 from spiderqt.search.coach.reasons import explain
 
-BUDGETS = {1: 100_000, 2: 100_000, 4: 100_000}
-"""Nodes a search, by level."""
-_RESERVE = 4
+_BUDGET = 60_000
+"""Nodes a search. More would win more, but a hint may take nine searches."""
 _MOST_HINTS = 4
 _LONG_PLAN = 10
 _MOST_SECOND_LOOKS = 8
@@ -26,12 +25,11 @@ def _network(suits: int) -> Network:
     return Network((files(__package__) / "networks" / f"{suits}-suit.bin").read_bytes())
 
 
-def advise(view: TableView, budget: int | None = None) -> list[tuple[list[Action], str]]:
+def advise(view: TableView, budget: int = _BUDGET) -> list[tuple[list[Action], str]]:
     """Plans with their reasons, best first."""
     if view.stranded:
         return []
-    budget = budget or BUDGETS[view.suits]
-    found, goals = plans.choose(view, _network(view.suits), budget, _RESERVE * budget)
+    found, goals = plans.choose(view, _network(view.suits), budget)
     options = [plans.plan_to(view, found, node) for _, node in goals[:_MOST_HINTS]]
     if options and not found.exhausted:
         options.insert(0, _settle(view, options[0], (goals[0][0], found.key()), budget))
@@ -65,7 +63,7 @@ def _settle(
         del views[first_visit + 1 :], done[first_visit:]
         if view not in looked:
             looked.add(view)
-            found, goals = plans.choose(view, _network(view.suits), budget, _RESERVE * budget)
+            found, goals = plans.choose(view, _network(view.suits), budget)
             if goals and (goals[0][0], found.key()) > merit:
                 merit, plan = (goals[0][0], found.key()), plans.plan_to(view, found, goals[0][1])
     return done + plan

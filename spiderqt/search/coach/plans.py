@@ -18,14 +18,12 @@ _GUIDE = Guide()
 _WIN = 1_000_000
 
 
-def choose(
-    view: TableView, network: Network, budget: int, reserve: int
-) -> tuple[Search, list[tuple[int, int]]]:
+def choose(view: TableView, network: Network, budget: int) -> tuple[Search, list[tuple[int, int]]]:
     """A search, and the scores and nodes of its goals, best first.
 
-    `reserve` is the budget of a second search, if the first finds no way to turn, deal or win.
+    If it finds no way to turn, deal or win, a second search parts runs too. Its nodes are dearer.
     """
-    for nodes, splits in ((budget, False), (reserve, True)):
+    for nodes, splits in ((budget, False), (budget // 2, True)):
         found = search(view, network, _GUIDE, nodes, splits)
         if found.won:
             return found, [(_WIN + found.tidiness(found.won), found.won)]

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 import pytest
+from spiderqt.plugins.coach import suggest
 from tables import RISING, SPADES, deal, endgame, nearly_stranded, nearly_won, table
 
 from spiderqt.api import DEAL, Hint, Move
@@ -189,7 +190,7 @@ def test_nothing_is_offered_once_the_game_is_won():
     ],
 )
 def test_extreme_positions(position):
-    assert_sound(position, hints(position, None))
+    assert_sound(position, checked_hints(suggest(position.view()), position.view()))
 
 
 @pytest.mark.parametrize("seed", range(60))
