@@ -36,7 +36,7 @@ def hard_tables(suits: int, network: Network, budget: int) -> Iterator[TableView
         position = DealName(suits, number).position()
         while not position.won:
             view = position.view()
-            found, goals = plans.choose(view, network, budget, budget)
+            found, goals = plans.choose(view, network, budget)
             if not goals:
                 break
             if not found.exhausted and any(HOPELESS < s < SAFE for s, _ in found.ends()[:1]):

@@ -5,7 +5,7 @@ from spiderqt.api import DEAL
 
 def take_hint(player):
     player.keys("H")
-    player.wait(lambda: player.board.marks.hint or player.dialog or player.callout)
+    player.wait(lambda: not player.services.tasks.running("hint"))
     return player.board.marks.hint
 
 
