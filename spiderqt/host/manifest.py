@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from spiderqt.engine.text import BadInput, read_file
+from spiderqt.engine.text import read_file
 from spiderqt.host.failures import Failure
 
 _WORD_PROCESSED = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b\x1a")
@@ -21,5 +21,6 @@ def read_manifest(path: Path) -> dict[str, Any]:
         except tomllib.TOMLDecodeError:
             # Only now, as curly quotes are at home within a title.
             return tomllib.loads(text.translate(_WORD_PROCESSED))
-    except (BadInput, tomllib.TOMLDecodeError, RecursionError) as error:
+    # A number of thousands of digits raises a bare ValueError.
+    except (ValueError, RecursionError) as error:
         raise Failure(f"{path.name}: {error}") from error

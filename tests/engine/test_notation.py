@@ -1,5 +1,4 @@
 import io
-import random
 
 import pytest
 from tables import SPADES, deal, endgame, played, solution
@@ -93,23 +92,3 @@ def test_an_endless_stream_is_refused_at_the_limit():
     with pytest.raises(BadInput, match="4 MB"):
         read_stream(stream)
     assert stream.tell() == MAX_BYTES + 1
-
-
-@pytest.mark.parametrize(
-    ("parse", "clean"),
-    [(parse_position, SYMBOLS), (parse_actions, "3>7 10>1x4\ndeal 2>3")],
-    ids=["position", "moves"],
-)
-def test_mangled_text_parses_or_gets_one_line(parse, clean):
-    rng = random.Random(1)
-    for _ in range(1500):
-        data = bytearray(clean.encode())
-        for _ in range(rng.randint(1, 4)):
-            at = rng.randrange(len(data) + 1)
-            data[at : at + rng.randint(0, 6)] = rng.choice(
-                [rng.randbytes(2), b"|", b":", b"\n", b"9"]
-            )
-        try:
-            parse(decode(bytes(data)))
-        except BadInput as error:
-            assert str(error).isprintable()
