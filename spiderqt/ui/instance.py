@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +24,7 @@ class Instance(QObject):
         super().__init__()
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
+        self._folder = folder
         self._lock = QLockFile(str(folder / "window.lock"))
         # However old the lock is, it holds for as long as its process lives.
         self._lock.setStaleLockTime(0)
@@ -31,16 +33,20 @@ class Instance(QObject):
     def claim(self, request: Request) -> bool:
         """True if this is the first window; false once the first has the request."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        # On a disk that cannot take the lock, nothing is saved that two windows could spoil.
+        # Where the lock cannot be made or removed, nothing is saved that two windows could spoil.
         while (
             not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
         ):
             if self._hand_over(request):
                 return False
+            if not os.access(self._folder, os.W_OK):
+                break
             if time.monotonic() > deadline:
                 raise OSError("SpiderQt is already running, but does not answer")
             # The first is still starting, or is on its way out.
             time.sleep(0.05)
+            # Or the lock is from a power cut or another machine. The system guards a live one.
+            self._lock.removeStaleLockFile()
         return True
 
     def listen(self, obey: Callable[[Request], object]) -> None:

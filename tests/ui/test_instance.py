@@ -1,0 +1,27 @@
+import os
+
+import pytest
+
+from spiderqt.ui import instance
+from spiderqt.ui.instance import Instance
+from spiderqt.ui.request import Request
+
+
+@pytest.mark.parametrize("left", ["", "\0\0\0", "77\nspiderqt\nanother-machine\n"])
+def test_a_lock_that_no_window_holds_is_taken_over(qapp, tmp_path, left):
+    (tmp_path / "window.lock").write_text(left)
+    first = Instance(tmp_path)
+    assert first.claim(Request())
+    assert (tmp_path / "window.lock").read_text().startswith(f"{os.getpid()}\n")
+    first.release()
+
+
+def test_a_silent_window_keeps_its_lock_unless_nothing_can_be_saved(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(instance, "_PATIENCE_SECONDS", 0.2)
+    first = Instance(tmp_path)
+    assert first.claim(Request())
+    with pytest.raises(OSError, match="does not answer"):
+        Instance(tmp_path).claim(Request())
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert Instance(tmp_path).claim(Request())
+    first.release()
