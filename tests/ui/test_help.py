@@ -53,3 +53,16 @@ def test_every_page_opens_with_its_pictures(play):
             pictures += image.width() > 100
     assert {"Rules", "Controls", "Tips: 1 suit", "Tips: 2 suits", "Tips: 4 suits"} < set(titles)
     assert pictures >= 8
+
+
+def test_the_lessons_need_only_the_keyboard(play):
+    player = play("1-1")
+    tutorial = player.window.tutorial
+    for number, make_lesson in enumerate(LESSONS):
+        tutorial.begin(number)
+        *steps, last = make_lesson().steps
+        for action in (step.action for step in steps):
+            player.keys(*("D" if action == DEAL else f"{action.source + 1}{action.target + 1}"))
+        assert tutorial.text.text() == last.text
+        player.keys("Return")
+        assert tutorial.text.text() != last.text or not tutorial.isVisible()

@@ -47,11 +47,11 @@ class Hand(QObject):
         self.let_go()
         self.dealt.emit()
 
-    def place(self, target: int) -> None:
+    def place(self, target: int, at_least: int = 0) -> None:
         """Moves the chosen cards, or as many of them as fit there."""
         if not self.chosen:
             return
-        source, chosen = self.chosen
+        source, chosen = self.chosen[0], max(self.chosen[1], at_least)
         fitting = (n for n in range(chosen, 0, -1) if target in (self.reach(source, n) or ()))
         count = next(fitting, chosen)
         self.let_go()

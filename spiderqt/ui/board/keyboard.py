@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from spiderqt.engine.rules import PILES, run_length
+from spiderqt.game.stacks import descends
 from spiderqt.ui.board.layout import Area, Slot
 from spiderqt.ui.board.marks import STOCK
 
@@ -86,8 +87,15 @@ class Keyboard:
         elif self._pile == STOCK:
             hand.deal()
         elif hand.chosen and (hand.chosen[0] != self._pile or not send):
-            hand.place(self._pile)
+            hand.place(self._pile, self._stack_that_fits(*hand.chosen))
         elif send:
             hand.tap(self._pile, self._count)
         else:
             hand.choose(self._pile, self._count)
+
+    def _stack_that_fits(self, source: int, count: int) -> int:
+        """Naming two piles may mean a mixed stack, which then moves or is refused for its suits."""
+        piles = self._board.resting_layout.position.piles
+        cards, ends = piles[source].up, piles[self._pile].up
+        wanted = ends[-1].rank - cards[-1].rank if ends else 0
+        return wanted if count < wanted <= len(cards) and descends(cards[-wanted:]) else 0

@@ -36,6 +36,7 @@ class Tutorial(QFrame):
         self._title = label(name="caption")
         self.text = label(name="large", wrap=True)
         self.onward = button("", self._go_on, primary=True)
+        self.onward.setAutoDefault(True)
         words = QVBoxLayout()
         words.setSpacing(2)
         words.addWidget(self._title)
@@ -121,6 +122,8 @@ class Tutorial(QFrame):
             self.onward.setText(self.tr("Play") if last else self.tr("Next Lesson"))
             self.onward.setVisible(step.action is None)
             self._board.mark(hint=step.action)
+            if step.action is None:
+                self.onward.setFocus()
         controller.said.emit(self.text.text())
 
     def _go_on(self) -> None:

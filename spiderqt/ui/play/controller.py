@@ -96,7 +96,9 @@ class Controller(QObject):
             self._refuse(self.tr("No pile takes the {card}.").format(card=card.label), tapped)
 
     def move(self, move: Move) -> None:
-        if plan := self._plan(move):
+        if not self._moves_stacks():
+            self.play([move])
+        elif plan := self._plan(move):
             self.play(plan)
         elif move.target in ranked_targets(self.game.position.view(), move.source, move.count):
             self._refuse(self._no_room(), move)

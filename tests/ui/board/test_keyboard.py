@@ -67,3 +67,12 @@ def test_piles_and_cards_have_accessible_names(play):
     assert names(board.child(1)) == ["9 of spades", "8 of spades", "7 of spades"]
     player.keys("Right", "Down")
     assert board.focusChild().text(QAccessible.Text.Name) == "8 of spades"
+
+
+def test_naming_two_piles_may_mean_a_mixed_stack(play):
+    player = play(table("8S 7H", "9S", "8D"))
+    player.keys("1", "2")
+    assert "suit changes" in player.callout and not player.game.history.steps
+    player.services.prefer(move_stacks=True)
+    player.keys("1", "2")
+    assert [card.label for card in player.game.position.piles[1].up] == ["9♠", "8♠", "7♥"]
