@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -99,6 +100,8 @@ def _open_window(options: Namespace) -> int:
     if game and options.suits not in (None, game.suits):
         raise BadInput(f"--suits {options.suits} does not match that {game.suits}-suit game")
 
+    # Starting makes many objects and no garbage. The window turns collection on again.
+    gc.disable()
     try:
         from spiderqt.ui.app import run
         from spiderqt.ui.request import Request
@@ -108,6 +111,8 @@ def _open_window(options: Namespace) -> int:
     except Exception as error:
         _report_failure(error)
         return 1
+    finally:
+        gc.enable()
 
 
 def _report_failure(cause: Exception | str) -> None:

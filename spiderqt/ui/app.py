@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import socket
@@ -46,6 +47,7 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
     with mishaps.exceptions_to(window):
         window.show()
         window.obey(request)
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, gc.enable)
         QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, window.games.dealer.stock_up)
         QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.obey))
         status = _run_until_signalled(app)

@@ -17,7 +17,7 @@ from contextlib import contextmanager
 import psutil
 from PySide6.QtGui import QGuiApplication
 
-RUNS = 9
+RUNS = 21
 IDLE_SECONDS = 20
 
 
