@@ -1,14 +1,18 @@
 """The frozen app's first lines."""
 
+import multiprocessing
 import os
 import sys
-
-from spiderqt.cli.main import main
 
 # PyInstaller points this at the app's own Qt, which would break a program started from here.
 if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH_ORIG"]
+
+# The app starts its workers by running itself. They turn off here, and so import less.
+multiprocessing.freeze_support()
+
+from spiderqt.cli.main import main  # noqa: E402
 
 sys.exit(main())

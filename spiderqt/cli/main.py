@@ -22,11 +22,6 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        # A frozen app starts its workers by running itself, and they go no further than this.
-        freeze_support()
     words = list(sys.argv[1:] if argv is None else argv)
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
