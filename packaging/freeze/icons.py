@@ -5,11 +5,11 @@ from __future__ import annotations
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
-from freeze.project import ROOT, WORK
+from freeze.project import WORK
+from spiderqt.ui import assets
 
-SOURCE = ROOT / "resources" / "icons" / "app.svg"
+SOURCE = assets.FOLDER / "icons" / "app.svg"
 SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 
@@ -17,7 +17,7 @@ def draw(size: int) -> Image.Image:
     image = QImage(size, size, QImage.Format.Format_RGBA8888)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        QSvgRenderer(str(SOURCE)).render(painter)
+        assets.renderer(SOURCE.stem).render(painter)
     return Image.frombytes("RGBA", (size, size), bytes(image.constBits()))
 
 

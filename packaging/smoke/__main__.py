@@ -65,8 +65,6 @@ def smoke_test(options: Namespace, stack: ExitStack) -> None:
         commands.check_failure_to_start(player)
         if screen:
             window.check_play(player, screen, pictures)
-            if options.full:
-                window.measure_launch(player, screen)
             commands.check_plugins(player, wheels)
             window.check_plugins_in_play(player, screen, pictures)
         else:

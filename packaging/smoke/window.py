@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import statistics
-import time
 from pathlib import Path
 from subprocess import Popen
 
@@ -79,18 +77,6 @@ def check_plugins_in_play(player: Player, screen: Screen, pictures: Path) -> Non
         wait_for("a new worker", lambda: (pid := _signer(player, "score")) and _is_alive(pid))
         passed("a hung plugin's worker is killed and replaced, and play goes on")
     player.start_afresh(hint="", scoring="")
-
-
-def measure_launch(player: Player, screen: Screen) -> None:
-    walls, processors = [], []
-    for _ in range(9):
-        began = time.perf_counter()
-        with player.playing() as game:
-            screen.window_of(game)
-            walls.append(time.perf_counter() - began)
-            processors.append(sum(psutil.Process(game.pid).cpu_times()[:2]))
-    wall, processor = statistics.median(walls), statistics.median(processors)
-    passed(f"launch to an active window, median of 9: {wall:.2f} s ({processor:.2f} s of CPU)")
 
 
 def _window_on(player: Player, screen: Screen, game: Popen[bytes], deal: str) -> Window:

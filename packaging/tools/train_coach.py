@@ -133,10 +133,11 @@ class Learner:
         if fresh:
             bias[2:] = 0
         self.weights = [inputs * self.spread, bias, outputs]
-        self.anchors = [np.zeros_like(inputs), np.zeros_like(bias), np.tile(OUTPUTS, (PHASES, 1))]
-        self.anchors[0][:, 0] = first_guess() * self.spread[:, 0]
-        self.anchors[2][:, 1] = 0
-        if not fresh:
+        if fresh:
+            self.anchors = [*map(np.zeros_like, (inputs, bias)), np.tile(OUTPUTS, (PHASES, 1))]
+            self.anchors[0][:, 0] = first_guess() * self.spread[:, 0]
+            self.anchors[2][:, 1] = 0
+        else:
             self.anchors = [weight.copy() for weight in self.weights]
         self.pulls = [np.ones_like(inputs) / self.spread**2, np.zeros_like(bias), OUTPUT_PULL]
         self.pulls[0][:PLAIN_FEATURES] *= PLAIN_PULL
