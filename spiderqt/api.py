@@ -16,6 +16,7 @@ from spiderqt.engine.actions import DEAL, Action, IllegalMove, Move
 from spiderqt.engine.cards import Card, Suit
 from spiderqt.engine.notation import parse_position
 from spiderqt.engine.position import Position
+from spiderqt.engine.rules import Rules
 from spiderqt.engine.view import TableView
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "Limit",
     "Move",
     "Position",
+    "Rules",
     "ScoringVariant",
     "Solution",
     "Solver",
@@ -64,6 +66,13 @@ class HintStrategy:
     suggest: Callable[[TableView], Iterable[Hint]]
     _: KW_ONLY
     description: str = ""
+    odds: Callable[[TableView, Sequence[Action]], float] | None = None
+    """The chance of winning, 0 to 1, by playing these actions and then following the hints.
+
+    There may be no actions. Only the last may turn a card or deal.
+    """
+    think_ahead: Callable[[TableView, Callable[[], bool]], Iterable[Hint]] | None = None
+    """As `suggest`, but called before the player asks. It stops once the function says true."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
-"""Released plugins rely on every line of tests/compat/plugins/api-1.txt. Add; never change."""
+"""Released plugins rely on every line of tests/compat/plugins/api-*.txt. The API may only grow."""
 
 import inspect
+import re
 import subprocess
 import sys
 from enum import Enum
 from importlib.resources import files
 from pathlib import Path
+
+import pytest
 
 from spiderqt import api
 from spiderqt.engine.position import Pile
@@ -48,9 +51,40 @@ def surface():
         yield signature(name, hook.spec.function)
 
 
-def test_the_signatures_are_as_released():
-    released = (TESTS / "compat" / "plugins" / "api-1.txt").read_text(encoding="utf-8")
-    assert sorted(surface()) == released.splitlines()
+def extends(line, released):
+    """Whether `line` is `released`, perhaps with more parameters that have defaults."""
+    start = released.removesuffix(")")
+    if start == released or not line.startswith(start):
+        return line == released
+    outside_brackets = re.sub(r"\([^()]*\)", "", line.removeprefix(start))
+    last_released, *added = outside_brackets.removesuffix(")").split(", ")
+    if start.endswith("(") and last_released:
+        last_released, added = "", [last_released, *added]
+    return not last_released and all(word == "*" or "=" in word for word in added)
+
+
+@pytest.mark.parametrize(
+    "fixture", sorted(TESTS.glob("compat/plugins/api-*.txt")), ids=lambda p: p.name
+)
+def test_every_released_signature_still_holds(fixture):
+    lines = list(surface())
+    released = fixture.read_text(encoding="utf-8").splitlines()
+    assert [old for old in released if not any(extends(line, old) for line in lines)] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "compatible"),
+    [
+        ("Hint(moves, reason)", True),
+        ("Hint(moves, reason, *, rules=Rules(a=1, b=2), more=None)", True),
+        ("Hint(moves, reason, needed)", False),
+        ("Hint(moves, reasons)", False),
+        ("Hint(moves, *, reason)", False),
+        ("Hint(moves)", False),
+    ],
+)
+def test_only_optional_parameters_may_be_added(line, compatible):
+    assert extends(line, "Hint(moves, reason)") is compatible
 
 
 def test_the_reference_names_everything():

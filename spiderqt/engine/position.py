@@ -10,6 +10,7 @@ from spiderqt.engine import rules
 from spiderqt.engine.actions import Action, IllegalMove, Move
 from spiderqt.engine.cards import Card, Suit
 from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
+from spiderqt.engine.rules import STRICT, Rules
 from spiderqt.engine.view import PileView, TableView
 
 
@@ -26,7 +27,7 @@ class Pile:
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Every card of a game. Positions are equal when their piles and stock are."""
+    """Every card of a game. Positions are equal when their piles, stock and rules are."""
 
     piles: tuple[Pile, ...]
     stock: tuple[tuple[Card, ...], ...]
@@ -35,6 +36,7 @@ class Position:
     """The suit of each run that has left the table."""
     suits: int = field(compare=False)
     """The level: 1, 2 or 4."""
+    rules: Rules = field(default=STRICT, kw_only=True)
 
     @property
     def rows_left(self) -> int:
@@ -54,7 +56,7 @@ class Position:
     def view(self) -> TableView:
         """What a player sees, built apart so that it leads back to no hidden card."""
         piles = tuple(PileView(len(pile.down), pile.up) for pile in self.piles)
-        return TableView(self.suits, piles, self.rows_left, self.completed)
+        return TableView(self.suits, piles, self.rows_left, self.completed, rules=self.rules)
 
 
 def apply(position: Position, action: Action) -> tuple[Position, list[Event]]:
@@ -84,7 +86,7 @@ def apply(position: Position, action: Action) -> tuple[Position, list[Event]]:
             events.append(Turned(index, pile.down[-1]))
             pile = Pile(pile.down[:-1], pile.down[-1:])
         piles[index] = pile
-    return Position(tuple(piles), stock, completed, position.suits), events
+    return Position(tuple(piles), stock, completed, position.suits, rules=position.rules), events
 
 
 class IllegalLine(Exception):

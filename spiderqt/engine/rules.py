@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Protocol
 
@@ -11,6 +12,17 @@ from spiderqt.engine.cards import ACE, KING, Card
 
 PILES = 10
 RUN_LENGTH = 13
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What a game may vary. The defaults are standard Spider."""
+
+    relaxed: bool = False
+    """Whether the stock deals onto empty piles too."""
+
+
+STRICT = Rules()
 
 
 class VisiblePile(Protocol):
@@ -28,6 +40,9 @@ class Table(Protocol):
 
     @property
     def rows_left(self) -> int: ...
+
+    @property
+    def rules(self) -> Rules: ...
 
 
 def in_suit(below: Card, card: Card) -> bool:
@@ -55,9 +70,13 @@ def empty_piles(table: Table) -> list[int]:
     return [index for index, pile in enumerate(table.piles) if not len(pile)]
 
 
+def piles_blocking_stock(table: Table) -> list[int]:
+    return [] if table.rules.relaxed else empty_piles(table)
+
+
 def is_stranded(table: Table) -> bool:
     """Whether too few cards are left to fill every pile, so that no row can ever be dealt."""
-    return table.rows_left > 0 and sum(map(len, table.piles)) < PILES
+    return not table.rules.relaxed and table.rows_left > 0 and sum(map(len, table.piles)) < PILES
 
 
 def check_lift(pile: VisiblePile, count: int) -> None:
@@ -78,7 +97,7 @@ def check(table: Table, action: Action) -> None:
     if not isinstance(action, Move):
         if not table.rows_left:
             raise IllegalMove(Refusal.STOCK_EMPTY)
-        if empty_piles(table):
+        if piles_blocking_stock(table):
             raise IllegalMove(Refusal.EMPTY_PILE)
         return
     if not (0 <= action.source < PILES and 0 <= action.target < PILES):
@@ -107,6 +126,6 @@ def legal_actions(table: Table) -> list[Action]:
         for target, other in enumerate(table.piles)
         if target != source and accepts(other, pile.up[-count])
     ]
-    if table.rows_left and not empty_piles(table):
+    if table.rows_left and not piles_blocking_stock(table):
         actions.append(DEAL)
     return actions

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spiderqt.engine import rules
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.cards import Card, Suit
+from spiderqt.engine.rules import STRICT, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class TableView:
     piles: tuple[PileView, ...]
     rows_left: int
     completed: tuple[Suit, ...]
+    rules: Rules = field(default=STRICT, kw_only=True)
 
     @property
     def stranded(self) -> bool:
@@ -54,4 +56,4 @@ class TableView:
             joined = joined[: -rules.RUN_LENGTH]
         piles[move.source] = PileView(source.hidden, source.up[: -move.count])
         piles[move.target] = PileView(target.hidden, joined)
-        return TableView(self.suits, tuple(piles), self.rows_left, completed)
+        return TableView(self.suits, tuple(piles), self.rows_left, completed, rules=self.rules)

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from tables import SPADES, deal, endgame, move, nearly_stranded, nearly_won, solution, table
@@ -7,8 +8,10 @@ from tables import SPADES, deal, endgame, move, nearly_stranded, nearly_won, sol
 from spiderqt.api import DEAL, IllegalMove, Move
 from spiderqt.engine.actions import Refusal
 from spiderqt.engine.cards import Suit, full_run, unshuffled_deck
+from spiderqt.engine.deals import DealName
 from spiderqt.engine.events import Collected, Dealt, Moved, Turned
-from spiderqt.engine.position import IllegalLine, apply, replay
+from spiderqt.engine.position import IllegalLine, Pile, apply, replay
+from spiderqt.engine.rules import Rules
 
 
 def cards_of(position):
@@ -119,3 +122,13 @@ def test_no_card_is_lost_or_doubled_and_the_listed_actions_are_the_legal_ones(su
                         position.play(tried)
             position = position.play(rng.choice(legal))
     assert along.won
+
+
+def test_the_relaxed_rule_deals_onto_empty_piles_and_outlasts_the_move():
+    strict = DealName(1, 1).position()
+    strict = replace(strict, piles=(Pile(),) * 9 + strict.piles[9:])
+    relaxed = replace(strict, rules=Rules(relaxed=True))
+    assert strict.view().stranded and DEAL not in strict.legal_actions()
+    assert not relaxed.view().stranded and DEAL in relaxed.view().legal_actions()
+    assert relaxed.play(DEAL).rules.relaxed
+    assert relaxed != strict
