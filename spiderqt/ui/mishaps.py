@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from spiderqt.i18n import tr
+
 if TYPE_CHECKING:
     from spiderqt.ui.window import Window
 
@@ -67,7 +69,7 @@ def exceptions_to(window: Window) -> Iterator[None]:
         seen.add(fault)
         traceback.print_exception(error)
         path = log.record("Unexpected error", error)
-        text = window.tr("Something went wrong, but you can play on. {details}")
+        text = tr("Something went wrong, but you can play on. {details}")
         text = text.format(details=log.whereabouts(path))
         window.services.tasks.post(lambda: window.banner.post("mishap", text))
 

@@ -4,81 +4,76 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from spiderqt.engine.actions import Action, IllegalMove, Move, Refusal
 from spiderqt.engine.cards import RUNS_TO_WIN, Card, Suit
 from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
 from spiderqt.engine.position import Position
 from spiderqt.engine.rules import run_length
-
-translate = QCoreApplication.translate
+from spiderqt.i18n import tr
 
 
 def level_name(suits: int) -> str:
     return {
-        1: translate("Words", "1 suit"),
-        2: translate("Words", "2 suits"),
-        4: translate("Words", "4 suits"),
+        1: tr("1 suit"),
+        2: tr("2 suits"),
+        4: tr("4 suits"),
     }[suits]
 
 
 def suit_name(suit: Suit) -> str:
     return {
-        Suit.CLUBS: translate("Words", "clubs"),
-        Suit.SPADES: translate("Words", "spades"),
-        Suit.HEARTS: translate("Words", "hearts"),
-        Suit.DIAMONDS: translate("Words", "diamonds"),
+        Suit.CLUBS: tr("clubs"),
+        Suit.SPADES: tr("spades"),
+        Suit.HEARTS: tr("hearts"),
+        Suit.DIAMONDS: tr("diamonds"),
     }[suit]
 
 
 def card_name(card: Card) -> str:
     rank = {
-        1: translate("Words", "Ace"),
-        11: translate("Words", "Jack"),
-        12: translate("Words", "Queen"),
-        13: translate("Words", "King"),
+        1: tr("Ace"),
+        11: tr("Jack"),
+        12: tr("Queen"),
+        13: tr("King"),
     }.get(card.rank, str(card.rank))
-    return translate("Words", "{rank} of {suit}").format(rank=rank, suit=suit_name(card.suit))
+    return tr("{rank} of {suit}", rank=rank, suit=suit_name(card.suit))
 
 
 def run_name(cards: Sequence[Card]) -> str:
     if len(cards) == 1:
         return card_name(cards[0])
-    template = translate("Words", "{first} down to {last}")
+    template = tr("{first} down to {last}")
     return template.format(first=card_name(cards[0]), last=card_name(cards[-1]))
 
 
 def refusal(error: IllegalMove) -> str:
     templates = {
-        Refusal.TOO_FEW_CARDS: translate("Words", "This pile is empty."),
-        Refusal.FACE_DOWN: translate("Words", "This card turns up once it is uncovered."),
-        Refusal.SUIT_CHANGES: translate(
-            "Words", "These cannot move together: the suit changes at the {card}."
+        Refusal.TOO_FEW_CARDS: tr("This pile is empty."),
+        Refusal.FACE_DOWN: tr("This card turns up once it is uncovered."),
+        Refusal.SUIT_CHANGES: tr("These cannot move together: the suit changes at the {card}."),
+        Refusal.OUT_OF_SEQUENCE: tr(
+            "These cannot move together: the sequence breaks at the {card}."
         ),
-        Refusal.OUT_OF_SEQUENCE: translate(
-            "Words", "These cannot move together: the sequence breaks at the {card}."
-        ),
-        Refusal.KING_NEEDS_GAP: translate("Words", "A King goes only to an empty pile."),
-        Refusal.ON_ACE: translate("Words", "Nothing goes on an Ace."),
-        Refusal.WRONG_RANK: translate("Words", "The {card} does not go on the {other}."),
-        Refusal.STOCK_EMPTY: translate("Words", "The stock is used up."),
-        Refusal.EMPTY_PILE: translate("Words", "Put a card on every empty pile before you deal."),
+        Refusal.KING_NEEDS_GAP: tr("A King goes only to an empty pile."),
+        Refusal.ON_ACE: tr("Nothing goes on an Ace."),
+        Refusal.WRONG_RANK: tr("The {card} does not go on the {other}."),
+        Refusal.STOCK_EMPTY: tr("The stock is used up."),
+        Refusal.EMPTY_PILE: tr("Put a card on every empty pile before you deal."),
     }
     return error.explain(templates.get(error.refusal, error.refusal.value))
 
 
 def describe_stock(position: Position) -> str:
-    template = translate("Words", "Stock. Rows left: {rows}. Runs completed: {runs} of {all}")
+    template = tr("Stock. Rows left: {rows}. Runs completed: {runs} of {all}")
     return template.format(rows=position.rows_left, runs=len(position.completed), all=RUNS_TO_WIN)
 
 
 def describe_pile(position: Position, index: int) -> str:
     pile = position.piles[index]
     if not pile:
-        return translate("Words", "Pile {number}: empty").format(number=index + 1)
+        return tr("Pile {number}: empty", number=index + 1)
     free = run_length(pile.up)
-    template = translate("Words", "Pile {number}: {run}, over {up} face up and {down} face down")
+    template = tr("Pile {number}: {run}, over {up} face up and {down} face down")
     return template.format(
         number=index + 1, run=run_name(pile.up[-free:]), up=len(pile.up) - free, down=len(pile.down)
     )
@@ -91,29 +86,32 @@ def describe_events(events: Iterable[Event]) -> str:
 def _describe_event(event: Event) -> str:
     match event:
         case Moved(move, cards):
-            template = translate("Words", "Moved {cards} to pile {pile}.")
+            template = tr("Moved {cards} to pile {pile}.")
             return template.format(cards=run_name(cards), pile=move.target + 1)
         case Dealt(row):
-            return translate("Words", "Dealt {cards}.").format(cards=", ".join(map(card_name, row)))
+            return tr("Dealt {cards}.", cards=", ".join(map(card_name, row)))
         case Turned(pile, card):
-            template = translate("Words", "Turned up {card} on pile {pile}.")
+            template = tr("Turned up {card} on pile {pile}.")
             return template.format(card=card_name(card), pile=pile + 1)
         case Collected(_, suit):
-            return translate("Words", "Completed a run of {suit}.").format(suit=suit_name(suit))
+            return tr("Completed a run of {suit}.", suit=suit_name(suit))
 
 
 def describe_choice(cards: Sequence[Card], targets: Sequence[int]) -> str:
     if not targets:
-        return translate("Words", "Chose {cards}. No pile takes it.").format(cards=run_name(cards))
-    return translate("Words", "Chose {cards}. It goes on pile {piles}.").format(
-        cards=run_name(cards), piles=", ".join(str(pile + 1) for pile in sorted(targets))
+        return tr("Chose {cards}. No pile takes it.", cards=run_name(cards))
+    return tr(
+        "Chose {cards}. It goes on pile {piles}.",
+        cards=run_name(cards),
+        piles=", ".join(str(pile + 1) for pile in sorted(targets)),
     )
 
 
 def describe_hint(position: Position, action: Action) -> str:
     if not isinstance(action, Move):
-        return translate("Words", "Hint: deal.")
-    return translate("Words", "Hint: move {cards} from pile {source} to pile {target}.").format(
+        return tr("Hint: deal.")
+    return tr(
+        "Hint: move {cards} from pile {source} to pile {target}.",
         cards=run_name(position.piles[action.source].up[-action.count :]),
         source=action.source + 1,
         target=action.target + 1,

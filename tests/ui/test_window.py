@@ -1,11 +1,13 @@
 import calendar
+import gettext
 import re
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QTranslator
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 from tables import SPADES, endgame, move, nearly_won, played, solution, table
 
+from spiderqt import i18n
 from spiderqt.api import DEAL
 from spiderqt.game import clock
 
@@ -170,16 +172,18 @@ def test_sound_is_quiet_on_standard_error_and_can_be_muted(play, capfd):
     assert capfd.readouterr().err == ""
 
 
-def test_all_text_goes_through_translation(play, qapp):
-    class Brackets(QTranslator):
-        def translate(self, context, text, disambiguation=None, n=-1):
-            return text if context.startswith("Q") else f"«{text}»"
+def test_all_text_goes_through_translation(play):
+    class Brackets(gettext.NullTranslations):
+        def gettext(self, message):
+            return f"«{message}»"
 
-        def isEmpty(self):
-            return False
+        def pgettext(self, context, message):
+            return f"«{message}»"
 
-    translator = Brackets()
-    qapp.installTranslator(translator)
+        def ngettext(self, singular, plural, count):
+            return f"«{plural}»"
+
+    i18n.use(Brackets())
     try:
         player = play(played("1-1", [DEAL]))
         texts = set()
@@ -190,7 +194,7 @@ def test_all_text_goes_through_translation(play, qapp):
             player.keys("Esc")
         texts |= {action.text() for action in player.window.actions()}
     finally:
-        qapp.removeTranslator(translator)
+        i18n.use(gettext.NullTranslations())
     untranslated = {text.replace("&", "") for text in texts if "«" not in text}
     # Qt translates its own buttons and the names of the months.
     words = {text for text in untranslated if re.fullmatch(r"\D*[a-z]\D*", text)}

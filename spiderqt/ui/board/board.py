@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from spiderqt.engine.position import Pile, Position
 from spiderqt.engine.rules import PILES
+from spiderqt.i18n import tr
 from spiderqt.ui.board.callout import Callout
 from spiderqt.ui.board.cards import Cards, Motion
 from spiderqt.ui.board.deck import Deck
@@ -49,7 +50,7 @@ class Board(QGraphicsView):
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
-        self.setAccessibleName(self.tr("Table"))
+        self.setAccessibleName(tr("Table"))
 
         self.deck = deck
         self.playable = False

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from spiderqt.engine.cards import LEVELS
 from spiderqt.game.daily import FIRST_DAY, Crown, streaks
 from spiderqt.game.game import now
+from spiderqt.i18n import tr
 from spiderqt.store.store import Store, daily_slot
 from spiderqt.ui import assets, words
 from spiderqt.ui.board import accessibility
@@ -95,22 +96,22 @@ class Month(QCalendarWidget):
 class CalendarDialog(QDialog):
     def __init__(self, parent: QWidget, store: Store, games: Games) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Daily Deals"))
+        self.setWindowTitle(tr("Daily Deals"))
         self._games = games
         self._suits = games.suits
         self.month = Month(store)
-        self.streak = Figure(self.tr("Streak"), "bigFigure")
-        self.best = Figure(self.tr("Best streak"), "bigFigure")
+        self.streak = Figure(tr("Streak"), "bigFigure")
+        self.best = Figure(tr("Best streak"), "bigFigure")
         self._title = label(name="bigFigure")
         self.status = label(wrap=True)
         self._levels = LevelSelector()
-        self._play = button(self.tr("Play"), self._open, primary=True)
+        self._play = button(tr("Play"), self._open, primary=True)
         self._play.setDefault(True)
         self._earlier = button("", lambda: self._turn_page(-1))
         self._later = button("", lambda: self._turn_page(1))
         for pager, icon, name in (
-            (self._earlier, "previous", self.tr("Previous month")),
-            (self._later, "next", self.tr("Next month")),
+            (self._earlier, "previous", tr("Previous month")),
+            (self._later, "next", tr("Next month")),
         ):
             pager.setIcon(assets.icon(icon, self.palette().text().color().name()))
             pager.setAccessibleName(name)
@@ -118,7 +119,7 @@ class CalendarDialog(QDialog):
         level_bar = QFrame()
         level_bar.setObjectName("bar")
         level_bar.setLayout(row(self._levels))
-        legend = self.tr(
+        legend = tr(
             "Each day shows 1, 2 and 4 suits from the left. Gold: won unassisted, begun on its "
             "day. Silver: any other win. Half disc: under way."
         )
@@ -181,13 +182,13 @@ class CalendarDialog(QDialog):
         self.status.setText(f"{locale.toString(month.selectedDate(), 'd MMMM')}: {states}")
         accessibility.announce(self, self.status.text())
         begun = daily_slot(self._day, self._suits) in month.under_way
-        self._play.setText(self.tr("Continue") if begun else self.tr("Play"))
+        self._play.setText(tr("Continue") if begun else tr("Play"))
 
     def _state(self, suits: int) -> str:
         if crown := self.month.crowns.get((self._day, suits)):
-            return self.tr("gold") if crown is Crown.GOLD else self.tr("silver")
+            return tr("gold") if crown is Crown.GOLD else tr("silver")
         begun = daily_slot(self._day, suits) in self.month.under_way
-        return self.tr("under way") if begun else self.tr("not played")
+        return tr("under way") if begun else tr("not played")
 
     def _open(self) -> None:
         if self.isVisible():

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from spiderqt.game.statistics import Result
+from spiderqt.i18n import tr
 
 GAMES_SHOWN = 40
 GAMES_AVERAGED = 10
@@ -30,7 +31,7 @@ class FormChart(QWidget):
         )
         self.rates = [sum(result.won for result in span) / len(span) for span in spans]
         won = sum(result.won for result in self._results)
-        summary = self.tr("Recent form: won {won} of the last {games}")
+        summary = tr("Recent form: won {won} of the last {games}")
         self.setAccessibleName(summary.format(won=won, games=len(self._results)))
         self.update()
 

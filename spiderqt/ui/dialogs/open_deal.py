@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout,
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.text import BadInput
 from spiderqt.game.game import Game
+from spiderqt.i18n import tr
 from spiderqt.ui.play.games import Games
 from spiderqt.ui.widgets import label
 from spiderqt.ui.words import sentence
@@ -15,10 +16,10 @@ from spiderqt.ui.words import sentence
 class OpenDealDialog(QDialog):
     def __init__(self, parent: QWidget, games: Games) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Open Deal by Name"))
+        self.setWindowTitle(tr("Open Deal by Name"))
         self._games = games
         self.name = QLineEdit(placeholderText="4-14934", maxLength=100)
-        prompt = label(self.tr("The deal’s &name: the suits (1, 2 or 4), a dash and a number."))
+        prompt = label(tr("The deal’s &name: the suits (1, 2 or 4), a dash and a number."))
         prompt.setBuddy(self.name)
         self.error = label(name="warning", wrap=True)
         self.error.hide()

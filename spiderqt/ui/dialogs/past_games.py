@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from spiderqt.game.clock import format_duration
 from spiderqt.game.statistics import Result
+from spiderqt.i18n import tr
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -17,8 +18,8 @@ class PastGames(QAbstractTableModel):
         super().__init__(parent)
         self._results: Sequence[Result] = ()
         self._headings = (
-            *(self.tr("Ended"), self.tr("Deal"), self.tr("Kind"), self.tr("Result")),
-            *(self.tr("Score"), self.tr("Moves"), self.tr("Time")),
+            *(tr("Ended"), tr("Deal"), tr("Kind"), tr("Result")),
+            *(tr("Score"), tr("Moves"), tr("Time")),
         )
 
     def show_results(self, results: Sequence[Result]) -> None:
@@ -43,13 +44,13 @@ class PastGames(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
             return None
         result = self.result(index.row())
-        kind = self.tr("Winnable") if result.winnable else self.tr("Random")
-        win = self.tr("Won, assisted") if result.assisted else self.tr("Won")
+        kind = tr("Winnable") if result.winnable else tr("Random")
+        win = tr("Won, assisted") if result.assisted else tr("Won")
         return (
             str(result.ended)[:16].replace("T", " "),
-            str(result.deal or self.tr("Written position")),
-            self.tr("Daily") if result.daily else kind,
-            win if result.won else self.tr("Lost"),
+            str(result.deal or tr("Written position")),
+            tr("Daily") if result.daily else kind,
+            win if result.won else tr("Lost"),
             "" if result.score is None else str(result.score),
             str(result.moves),
             format_duration(result.seconds),

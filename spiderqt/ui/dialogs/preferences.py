@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from spiderqt.engine.cards import LEVELS
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind
+from spiderqt.i18n import tr
 from spiderqt.ui import words
 from spiderqt.ui.dialogs.theme_preview import ThemePreview
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
@@ -29,7 +30,7 @@ class PreferencesDialog(QDialog):
 
     def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Preferences"))
+        self.setWindowTitle(tr("Preferences"))
         self.setMinimumWidth(560)
         self._services = services
         self._tabs = QTabWidget()
@@ -41,37 +42,37 @@ class PreferencesDialog(QDialog):
         layout.addWidget(close_button(self))
 
     def _add_table_page(self) -> None:
-        form = self._page(self.tr("Table"))
-        self._add_provider(form, self.tr("&Cards:"), THEME)
+        form = self._page(tr("Table"))
+        self._add_provider(form, tr("&Cards:"), THEME)
         form.addRow(ThemePreview(self._services))
-        chromes = {self.tr("As the system"): "system", self.tr("Light"): "light"}
-        form.addRow(self.tr("&Window:"), self._menu("chrome", chromes | {self.tr("Dark"): "dark"}))
-        speeds = {self.tr("Slow"): 200, self.tr("Normal"): 100, self.tr("Fast"): 50}
-        form.addRow(self.tr("&Animation:"), self._menu("animation", speeds | {self.tr("None"): 0}))
-        form.addRow(self._switch("shade_stuck", self.tr("S&hade the cards that cannot move")))
-        form.addRow(self._switch("sound", self.tr("Play &sounds")))
+        chromes = {tr("As the system"): "system", tr("Light"): "light"}
+        form.addRow(tr("&Window:"), self._menu("chrome", chromes | {tr("Dark"): "dark"}))
+        speeds = {tr("Slow"): 200, tr("Normal"): 100, tr("Fast"): 50}
+        form.addRow(tr("&Animation:"), self._menu("animation", speeds | {tr("None"): 0}))
+        form.addRow(self._switch("shade_stuck", tr("S&hade the cards that cannot move")))
+        form.addRow(self._switch("sound", tr("Play &sounds")))
 
     def _add_play_page(self) -> None:
-        form = self._page(self.tr("Play"))
+        form = self._page(tr("Play"))
         taps = {
-            self.tr("Moves the card to its best place"): True,
-            self.tr("Chooses the card; a second tap places it"): False,
+            tr("Moves the card to its best place"): True,
+            tr("Chooses the card; a second tap places it"): False,
         }
-        form.addRow(self.tr("A &tap:"), self._menu("tap_to_move", taps))
-        stacks = self.tr("Move &mixed stacks in one go when free places allow it")
+        form.addRow(tr("A &tap:"), self._menu("tap_to_move", taps))
+        stacks = tr("Move &mixed stacks in one go when free places allow it")
         form.addRow(self._switch("move_stacks", stacks))
-        self._add_provider(form, self.tr("&Hints:"), HINT)
-        self._add_provider(form, self.tr("&Scoring:"), SCORING)
-        form.addRow("", label(self.tr("A game keeps the scoring that it began with."), "caption"))
+        self._add_provider(form, tr("&Hints:"), HINT)
+        self._add_provider(form, tr("&Scoring:"), SCORING)
+        form.addRow("", label(tr("A game keeps the scoring that it began with."), "caption"))
 
     def _add_deals_page(self) -> None:
-        form = self._page(self.tr("Deals"))
-        kinds = {self.tr("Winnable"): True, self.tr("Random"): False}
+        form = self._page(tr("Deals"))
+        kinds = {tr("Winnable"): True, tr("Random"): False}
         for suits in LEVELS:
             form.addRow(f"{words.level_name(suits)}:", self._menu(f"winnable_{suits}", kinds))
-        meaning = self.tr("A Winnable deal has been solved, and the win checked move by move.")
+        meaning = tr("A Winnable deal has been solved, and the win checked move by move.")
         form.addRow("", label(meaning, "caption", wrap=True))
-        self._add_provider(form, self.tr("&Solver:"), SOLVER)
+        self._add_provider(form, tr("&Solver:"), SOLVER)
 
     def _page(self, title: str) -> QFormLayout:
         page = QWidget()

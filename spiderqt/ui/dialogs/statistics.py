@@ -24,6 +24,7 @@ from spiderqt.game.clock import format_duration
 from spiderqt.game.game import Game
 from spiderqt.game.statistics import Summary, write_csv
 from spiderqt.host.kinds import SCORING
+from spiderqt.i18n import tr
 from spiderqt.ui.dialogs.form_chart import GAMES_AVERAGED, FormChart
 from spiderqt.ui.dialogs.past_games import PastGames
 from spiderqt.ui.frame.header import LevelSelector
@@ -41,7 +42,7 @@ _NOTHING = "–"
 class StatisticsDialog(QDialog):
     def __init__(self, parent: QWidget, services: Services, games: Games, study: Study) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Statistics"))
+        self.setWindowTitle(tr("Statistics"))
         self._services = services
         self._games = games
         self._suits = games.suits
@@ -53,14 +54,14 @@ class StatisticsDialog(QDialog):
         self.chart = FormChart()
         self.past = PastGames(self)
         self.table = _table_view(self.past)
-        self.table.setAccessibleName(self.tr("Past games"))
+        self.table.setAccessibleName(tr("Past games"))
         self.table.activated.connect(lambda: self._with_chosen(study.review_game))
         self._chosen_buttons = (
-            button(self.tr("Replay and Review"), lambda: self._with_chosen(study.review_game)),
-            button(self.tr("Try Again"), lambda: self._with_chosen(self._try_again)),
+            button(tr("Replay and Review"), lambda: self._with_chosen(study.review_game)),
+            button(tr("Try Again"), lambda: self._with_chosen(self._try_again)),
         )
 
-        legend = self.tr("Win rate over {games} games.  ● won   ○ won assisted   × lost")
+        legend = tr("Win rate over {games} games.  ● won   ○ won assisted   × lost")
         summary_page, past_page = QWidget(), QWidget()
         summary = QVBoxLayout(summary_page)
         summary.setContentsMargins(16, 12, 16, 10)
@@ -72,14 +73,14 @@ class StatisticsDialog(QDialog):
         past.addWidget(self.table)
         past.addLayout(row(*self._chosen_buttons, None))
         self.tabs = QTabWidget()
-        self.tabs.addTab(summary_page, self.tr("Summary"))
-        self.tabs.addTab(past_page, self.tr("Past Games"))
+        self.tabs.addTab(summary_page, tr("Summary"))
+        self.tabs.addTab(past_page, tr("Past Games"))
 
         level_bar = QFrame()
         level_bar.setObjectName("bar")
         level_bar.setLayout(row(None, self._levels, None))
-        export = button(self.tr("Export CSV…"), self._choose_export)
-        reset = button(self.tr("Reset…"), self._confirm_reset)
+        export = button(tr("Export CSV…"), self._choose_export)
+        reset = button(tr("Reset…"), self._confirm_reset)
         layout = QVBoxLayout(self)
         layout.addWidget(level_bar)
         layout.addWidget(self.tabs)
@@ -94,9 +95,9 @@ class StatisticsDialog(QDialog):
         results = self._services.store.results(suits)
         self._show_figures(
             {
-                self.tr("All deals"): Summary.of(results),
-                self.tr("Winnable"): Summary.of(r for r in results if r.winnable),
-                self.tr("Random"): Summary.of(r for r in results if not r.winnable),
+                tr("All deals"): Summary.of(results),
+                tr("Winnable"): Summary.of(r for r in results if r.winnable),
+                tr("Random"): Summary.of(r for r in results if not r.winnable),
             }
         )
         self.chart.show_results(results)
@@ -129,23 +130,23 @@ class StatisticsDialog(QDialog):
 
     def _lines(self, summary: Summary, variants: list[str]) -> list[tuple[str, object]]:
         titles = {each.name: each.title for each in self._services.host.providers(SCORING)}
-        best_score, seconds = self.tr("Best score ({scoring})"), summary.best_seconds
+        best_score, seconds = tr("Best score ({scoring})"), summary.best_seconds
         return [
-            (self.tr("Played"), summary.played),
-            (self.tr("Won"), summary.won),
-            (self.tr("Of those, assisted"), summary.assisted_wins),
+            (tr("Played"), summary.played),
+            (tr("Won"), summary.won),
+            (tr("Of those, assisted"), summary.assisted_wins),
             (
-                self.tr("Win rate"),
+                tr("Win rate"),
                 f"{summary.won / summary.played:.0%}" if summary.played else None,
             ),
-            (self.tr("Winning streak"), summary.streak),
-            (self.tr("Best streak"), summary.best_streak),
+            (tr("Winning streak"), summary.streak),
+            (tr("Best streak"), summary.best_streak),
             *(
                 (best_score.format(scoring=titles.get(name, name)), summary.best_scores.get(name))
                 for name in variants
             ),
-            (self.tr("Fewest moves"), summary.fewest_moves),
-            (self.tr("Best time"), None if seconds is None else format_duration(seconds)),
+            (tr("Fewest moves"), summary.fewest_moves),
+            (tr("Best time"), None if seconds is None else format_duration(seconds)),
         ]
 
     def _with_chosen(self, act: Callable[[Game], object]) -> None:
@@ -153,7 +154,7 @@ class StatisticsDialog(QDialog):
         try:
             game = self._services.store.past_game(result.id)
         except BadInput as error:
-            inform(self, self.tr("Cannot open that game"), sentence(str(error)))
+            inform(self, tr("Cannot open that game"), sentence(str(error)))
             return
         game.winnable = bool(result.winnable)
         self.accept()
@@ -165,7 +166,7 @@ class StatisticsDialog(QDialog):
         self._games.open(game)
 
     def _choose_export(self) -> None:
-        title, kinds = self.tr("Export Past Games"), self.tr("CSV files (*.csv)")
+        title, kinds = tr("Export Past Games"), tr("CSV files (*.csv)")
         choose_file(self, title, kinds, self.export, save_as="spiderqt.csv")
 
     def _confirm_reset(self) -> None:
@@ -173,11 +174,11 @@ class StatisticsDialog(QDialog):
             self._services.store.reset_statistics()
             self.show_level(self._suits)
 
-        text = self.tr(
+        text = tr(
             "This erases the records and past games of every level, for good. "
             "Crowns and games under way stay."
         )
-        ask(self, self.tr("Reset the statistics?"), text, {self.tr("Reset"): reset}, safe=False)
+        ask(self, tr("Reset the statistics?"), text, {tr("Reset"): reset}, safe=False)
 
 
 def _table_view(model: PastGames) -> QTableView:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from spiderqt.engine.cards import Card, Suit
+from spiderqt.i18n import tr
 from spiderqt.ui.board.felt import paint_felt
 from spiderqt.ui.frame.appearance import chosen_deck
 from spiderqt.ui.services import Services
@@ -25,7 +26,7 @@ class ThemePreview(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.setFixedHeight(140)
-        self.setAccessibleName(self.tr("Preview of the cards"))
+        self.setAccessibleName(tr("Preview of the cards"))
         self._services = services
         self._deck = chosen_deck(services)
         services.preferences_changed.connect(self._follow_choice)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from spiderqt.i18n import tr
 from spiderqt.ui import assets
 
 _Standard = QKeySequence.StandardKey
@@ -18,42 +19,42 @@ class Actions(QObject):
         self._icons: dict[QAction, str] = {}
         add = self._add
 
-        self.new = add(self.tr("New Game"), "new", "F2", _Standard.New, short=self.tr("New"))
-        self.restart = add(self.tr("Restart"), "restart", "Ctrl+R")
-        self.daily = add(self.tr("Daily Deals…"), "daily", "Ctrl+D", short=self.tr("Daily"))
-        self.leave_daily = add(self.tr("Back to My Other Game"), "")
-        self.open_deal = add(self.tr("Open Deal by Name…"), "", "Ctrl+L")
-        self.open_file = add(self.tr("Open Game…"), "", _Standard.Open)
-        self.save_file = add(self.tr("Save Game As…"), "", _Standard.Save)
-        self.copy_name = add(self.tr("Copy Deal Name"), "copy", _Standard.Copy)
-        self.copy_position = add(self.tr("Copy Position"), "", "Ctrl+Shift+C")
-        self.paste = add(self.tr("Paste Deal or Position"), "", _Standard.Paste)
+        self.new = add(tr("New Game"), "new", "F2", _Standard.New, short=tr("New"))
+        self.restart = add(tr("Restart"), "restart", "Ctrl+R")
+        self.daily = add(tr("Daily Deals…"), "daily", "Ctrl+D", short=tr("Daily"))
+        self.leave_daily = add(tr("Back to My Other Game"), "")
+        self.open_deal = add(tr("Open Deal by Name…"), "", "Ctrl+L")
+        self.open_file = add(tr("Open Game…"), "", _Standard.Open)
+        self.save_file = add(tr("Save Game As…"), "", _Standard.Save)
+        self.copy_name = add(tr("Copy Deal Name"), "copy", _Standard.Copy)
+        self.copy_position = add(tr("Copy Position"), "", "Ctrl+Shift+C")
+        self.paste = add(tr("Paste Deal or Position"), "", _Standard.Paste)
 
-        self.undo = add(self.tr("Undo"), "undo", _Standard.Undo, "U")
-        self.redo = add(self.tr("Redo"), "redo", _Standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
-        self.deal = add(self.tr("Deal a Row"), "", "D")
-        self.hint = add(self.tr("Hint"), "hint", "H")
-        self.finish = add(self.tr("Finish the Game"), "", "F")
-        self.pause = add(self.tr("Pause"), "", "P")
+        self.undo = add(tr("Undo"), "undo", _Standard.Undo, "U")
+        self.redo = add(tr("Redo"), "redo", _Standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self.deal = add(tr("Deal a Row"), "", "D")
+        self.hint = add(tr("Hint"), "hint", "H")
+        self.finish = add(tr("Finish the Game"), "", "F")
+        self.pause = add(tr("Pause"), "", "P")
 
-        self.can_win = add(self.tr("Can I Still Win?"), "")
-        self.take_back = add(self.tr("Take Me Back"), "")
-        self.watch = add(self.tr("Watch a Solution"), "")
-        self.review = add(self.tr("Review the Game"), "")
+        self.can_win = add(tr("Can I Still Win?"), "")
+        self.take_back = add(tr("Take Me Back"), "")
+        self.watch = add(tr("Watch a Solution"), "")
+        self.review = add(tr("Review the Game"), "")
 
-        self.statistics = add(self.tr("Statistics…"), "statistics", "F4")
-        self.preferences = add(self.tr("Preferences…"), "", "Ctrl+,")
-        self.plugins = add(self.tr("Plugins…"), "")
-        self.sound = add(self.tr("Sound"), "", "M")
+        self.statistics = add(tr("Statistics…"), "statistics", "F4")
+        self.preferences = add(tr("Preferences…"), "", "Ctrl+,")
+        self.plugins = add(tr("Plugins…"), "")
+        self.sound = add(tr("Sound"), "", "M")
         self.sound.setCheckable(True)
-        self.full_screen = add(self.tr("Full Screen"), "full-screen", "F11", _Standard.FullScreen)
-        self.exit_full_screen = add(self.tr("Exit Full Screen"), "exit-full-screen")
+        self.full_screen = add(tr("Full Screen"), "full-screen", "F11", _Standard.FullScreen)
+        self.exit_full_screen = add(tr("Exit Full Screen"), "exit-full-screen")
         self.escape = add("", "", "Esc")
-        self.help = add(self.tr("Help"), "", "F1", _Standard.HelpContents)
-        self.tutorial = add(self.tr("Tutorial"), "")
-        self.about = add(self.tr("About SpiderQt"), "")
-        self.quit = add(self.tr("Quit"), "", "Ctrl+Q", _Standard.Quit)
-        self.menu = add(self.tr("Menu"), "menu", "F10")
+        self.help = add(tr("Help"), "", "F1", _Standard.HelpContents)
+        self.tutorial = add(tr("Tutorial"), "")
+        self.about = add(tr("About SpiderQt"), "")
+        self.quit = add(tr("Quit"), "", "Ctrl+Q", _Standard.Quit)
+        self.menu = add(tr("Menu"), "menu", "F10")
         for held_down in (self.undo, self.redo):
             held_down.setAutoRepeat(True)
 
@@ -76,9 +77,9 @@ class Actions(QObject):
         return menu(
             "",
             *(self.new, self.restart, self.daily, self.leave_daily, self.pause, None),
-            menu(self.tr("Open and Share"), *files, None, *clipboard),
-            menu(self.tr("Move"), *moves),
-            menu(self.tr("Solver (Sees Every Card)"), *solver),
+            menu(tr("Open and Share"), *files, None, *clipboard),
+            menu(tr("Move"), *moves),
+            menu(tr("Solver (Sees Every Card)"), *solver),
             *(None, self.statistics, self.preferences, self.plugins, self.sound, self.full_screen),
             *(None, self.help, self.tutorial, self.about, self.quit),
         )

@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFrame, QLayout
 
+from spiderqt.i18n import tr
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.prompts import Choices
@@ -63,7 +64,7 @@ class Banner(QObject):
             button(caption, partial(choose, act), primary=index == 0)
             for index, (caption, act) in enumerate(choices.items())
         ]
-        buttons.append(button(self.tr("Close"), lambda: self.withdraw(key)))
+        buttons.append(button(tr("Close"), lambda: self.withdraw(key)))
         panel = QFrame(self._board)
         panel.setObjectName("panel")
         panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

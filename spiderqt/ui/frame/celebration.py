@@ -22,6 +22,7 @@ from spiderqt.game.clock import format_duration
 from spiderqt.game.daily import Crown, crown_for_win
 from spiderqt.game.game import Game
 from spiderqt.host.kinds import SCORING
+from spiderqt.i18n import tr
 from spiderqt.ui import assets
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.felt import paint_felt, translucent
@@ -57,16 +58,16 @@ class Celebration(Overlay):
         self._crown = QLabel()
         self.score, self.moves, self.par, self.time = (
             Figure(caption, "bigFigure")
-            for caption in (self.tr("Score"), self.tr("Moves"), self.tr("Par"), self.tr("Time"))
+            for caption in (tr("Score"), tr("Moves"), tr("Par"), tr("Time"))
         )
-        self.par.setToolTip(self.tr("The fewest moves found for this deal"))
+        self.par.setToolTip(tr("The fewest moves found for this deal"))
         self.remarks = label(name="large")
         self.remarks.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._new = button(self.tr("New Game"), actions.new.trigger, primary=True)
+        self._new = button(tr("New Game"), actions.new.trigger, primary=True)
         self._new.setAutoDefault(True)
-        review = button(self.tr("Review"), actions.review.trigger)
-        statistics = button(self.tr("Statistics"), actions.statistics.trigger)
-        self.lines.addLayout(row(None, self._crown, label(self.tr("You won!"), "headline"), None))
+        review = button(tr("Review"), actions.review.trigger)
+        statistics = button(tr("Statistics"), actions.statistics.trigger)
+        self.lines.addLayout(row(None, self._crown, label(tr("You won!"), "headline"), None))
         self.lines.addLayout(row(self.score, self.moves, self.par, self.time, spacing=14))
         self.lines.addWidget(self.remarks)
         self.lines.addLayout(row(self._new, review, statistics))
@@ -104,20 +105,20 @@ class Celebration(Overlay):
         self.score.show_value(self._services.score(game))
         self.moves.show_value(tally.moves)
         self.time.show_value(format_duration(tally.seconds) if timed else None)
-        names = {"score": self.tr("best score"), "moves": self.tr("fewest moves")}
+        names = {"score": tr("best score"), "moves": tr("fewest moves")}
         if timed:
-            names["time"] = self.tr("best time")
+            names["time"] = tr("best time")
         remarks = []
         if records := [names[record] for record in self._records if record in names]:
-            remarks.append(self.tr("New record: {records}").format(records=", ".join(records)))
+            remarks.append(tr("New record: {records}", records=", ".join(records)))
         if game.assisted:
-            remarks.append(self.tr("An assisted win: it counts, but sets no record"))
+            remarks.append(tr("An assisted win: it counts, but sets no record"))
         self._crown.setVisible(game.daily is not None)
         if game.daily:
             crown = crown_for_win(game)
             self._crown.setPixmap(assets.icon(f"crown-{crown}", size=44).pixmap(44))
             gold = crown is Crown.GOLD
-            remarks.append(self.tr("A gold crown") if gold else self.tr("A silver crown"))
+            remarks.append(tr("A gold crown") if gold else tr("A silver crown"))
         self.remarks.setText("\n".join(remarks))
         self.remarks.setVisible(bool(remarks))
 
@@ -127,7 +128,7 @@ class Celebration(Overlay):
         self._due = False
         self.cover()
         self.setFocus()
-        self._controller.said.emit(f"{self.tr('You won!')} {self.remarks.text()}")
+        self._controller.said.emit(f"{tr('You won!')} {self.remarks.text()}")
         self._advance(0.0)
         self._spinning.setDuration(round(_MILLISECONDS * self.board.cards.pace))
         self._spinning.start()

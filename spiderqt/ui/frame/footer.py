@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from spiderqt.engine.cards import RUNS_TO_WIN
 from spiderqt.game.game import Game
+from spiderqt.i18n import tr
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.widgets import label, row, tool_button
 
@@ -22,8 +23,8 @@ class Footer(QFrame):
         self._copy.setIconSize(QSize(14, 14))
         self.kind = label(name="tag")
         self.daily = label(name="tag")
-        self.assisted = label(self.tr("Assisted"), "tag")
-        self.assisted.setToolTip(self.tr("A win still counts, but sets no record."))
+        self.assisted = label(tr("Assisted"), "tag")
+        self.assisted.setToolTip(tr("A win still counts, but sets no record."))
         self._back = tool_button(actions.leave_daily, text=True)
         self._runs = label(name="caption")
         self._parts = (self.name, self._copy, self.daily, self.kind, self.assisted, self._back)
@@ -43,19 +44,19 @@ class Footer(QFrame):
                 part.hide()
             self._runs.clear()
             return
-        name = self.tr("Deal {name}").format(name=game.name)
-        self.name.setText(name if game.name else self.tr("From a written position"))
+        name = tr("Deal {name}", name=game.name)
+        self.name.setText(name if game.name else tr("From a written position"))
         self.name.show()
         self._copy.setVisible(game.name is not None)
-        self.kind.setText(self.tr("Winnable"))
-        self.kind.setToolTip(self.tr("A win from this deal has been found and checked."))
+        self.kind.setText(tr("Winnable"))
+        self.kind.setToolTip(tr("A win from this deal has been found and checked."))
         self.kind.setVisible(game.winnable)
         self.assisted.setVisible(game.assisted)
         self.daily.setVisible(game.daily is not None)
         if game.daily:
             day = QDate(game.daily.year, game.daily.month, game.daily.day)
             text = QLocale().toString(day, "d MMM yyyy")
-            self.daily.setText(self.tr("Daily, {date}").format(date=text))
+            self.daily.setText(tr("Daily, {date}", date=text))
         self._back.setVisible(other_game)
-        runs = self.tr("Runs: {done} of {all}")
+        runs = tr("Runs: {done} of {all}")
         self._runs.setText(runs.format(done=len(game.position.completed), all=RUNS_TO_WIN))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QToolButton, QVBoxLayout, QWidget
 
 from spiderqt.engine.cards import LEVELS
+from spiderqt.i18n import tr
 from spiderqt.ui import words
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.widgets import label, row, show_text, tool_button
@@ -66,9 +67,9 @@ class Header(QFrame):
         super().__init__()
         self.setObjectName("bar")
         self.levels = LevelSelector()
-        self.score = Figure(self.tr("Score"))
-        self.moves = Figure(self.tr("Moves"))
-        self.time = Figure(self.tr("Time"))
+        self.score = Figure(tr("Score"))
+        self.moves = Figure(tr("Moves"))
+        self.time = Figure(tr("Time"))
         self.menu = tool_button(actions.menu)
         new, restart, daily = map(tool_button, (actions.new, actions.restart, actions.daily))
         undo, redo, statistics = map(tool_button, (actions.undo, actions.redo, actions.statistics))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
+from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.felt import paint_felt
 from spiderqt.ui.play.controller import Controller
@@ -49,9 +50,9 @@ class Pause(Overlay):
     def __init__(self, board: Board, controller: Controller) -> None:
         super().__init__(board)
         self._controller = controller
-        self._resume = button(self.tr("Resume"), self.toggle, primary=True)
+        self._resume = button(tr("Resume"), self.toggle, primary=True)
         self._resume.setAutoDefault(True)
-        self.lines.addWidget(label(self.tr("Paused"), "headline"))
+        self.lines.addWidget(label(tr("Paused"), "headline"))
         self.lines.addWidget(self._resume)
         controller.changed.connect(self.uncover)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel
 
+from spiderqt.i18n import tr
 from spiderqt.store.store import Store
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
@@ -29,18 +30,18 @@ class SavingWarning(QLabel):
         if database.problem and not self._retry.isActive():
             self._retry.start()
         if database.problem and self.isHidden():
-            text = self.tr("Not saving: {cause}. You can play on; saving resumes when it can.")
+            text = tr("Not saving: {cause}. You can play on; saving resumes when it can.")
             self.setText(text.format(cause=database.problem))
             accessibility.announce(self._board, self.text())
         self.setVisible(database.problem is not None)
         while database.set_aside:
-            text = self.tr(
+            text = tr(
                 "Your saved data was damaged. All that could be read has been recovered, "
                 "and the damaged file is kept as {path}"
             )
             self._banner.post("damaged", text.format(path=database.set_aside.pop()))
         while self._store.spoilt:
-            text = self.tr("A saved game was damaged ({cause}). What could be read is kept.")
+            text = tr("A saved game was damaged ({cause}). What could be read is kept.")
             self._banner.post("spoilt", text.format(cause=self._store.spoilt.pop()))
 
     def _try_again(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from spiderqt.game.clock import format_duration
 from spiderqt.host.kinds import SCORING
+from spiderqt.i18n import tr
 from spiderqt.store.store import MAIN_SLOT
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.frame.footer import Footer
@@ -72,7 +73,7 @@ class Scoreboard(QObject):
             action.setEnabled(in_earnest)
         for action in (actions.can_win, actions.take_back, actions.watch):
             action.setEnabled(playing and in_earnest)
-        actions.hint.setIconText(self.tr("Hint ({free})").format(free=game.free_hints))
+        actions.hint.setIconText(tr("Hint ({free})", free=game.free_hints))
 
     def _show_figures(self) -> None:
         game, header = self._controller.game, self._header

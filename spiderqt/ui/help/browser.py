@@ -9,6 +9,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QVBoxLayout, QWidget
 
+from spiderqt.i18n import tr
 from spiderqt.ui import assets
 from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.help.figures import draw_figure
@@ -47,17 +48,17 @@ class Page(QTextBrowser):
 class HelpDialog(QDialog):
     def __init__(self, parent: QWidget, deck: Deck, begin_tutorial: Callable[[], object]) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("SpiderQt Help"))
+        self.setWindowTitle(tr("SpiderQt Help"))
         files = sorted((assets.FOLDER / "help").glob("*.md"))
         pages = [file.read_text(encoding="utf-8") for file in files]
         self.page = Page(deck)
         self.contents = QListWidget()
-        self.contents.setAccessibleName(self.tr("Contents"))
+        self.contents.setAccessibleName(tr("Contents"))
         self.contents.setSpacing(4)
         self.contents.addItems([page.partition("\n")[0].lstrip("# ") for page in pages])
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 30)
         self.contents.currentRowChanged.connect(lambda index: self.page.show_text(pages[index]))
-        tutorial = button(self.tr("Tutorial"), self.accept)
+        tutorial = button(tr("Tutorial"), self.accept)
         tutorial.clicked.connect(lambda: begin_tutorial())
         layout = QVBoxLayout(self)
         layout.addLayout(row(self.contents, self.page))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from spiderqt.api import DEAL, Action, Move, Position
 from spiderqt.engine.notation import parse_position
-from spiderqt.ui.words import translate
+from spiderqt.i18n import tr
 
 
 @dataclass(frozen=True)
@@ -41,25 +41,22 @@ def _mixed_run() -> Lesson:
     """
     steps = (
         Step(
-            translate(
-                "Tutorial", "A card goes on any card one rank higher. Drag the 7♥ to the 8♠."
-            ),
+            tr("A card goes on any card one rank higher. Drag the 7♥ to the 8♠."),
             Move(1, 0),
         ),
         Step(
-            translate("Tutorial", "The 9♠ would take that 8♠. Try moving the 8♠ and 7♥ together."),
+            tr("The 9♠ would take that 8♠. Try moving the 8♠ and 7♥ together."),
             Move(0, 2, 2),
             refused=True,
         ),
         Step(
-            translate(
-                "Tutorial",
+            tr(
                 "They stay, because their suits differ. You can build with any suit, but only "
-                "cards of one suit move together.",
+                "cards of one suit move together."
             )
         ),
     )
-    return Lesson(translate("Tutorial", "Mixed runs"), parse_position(table), steps)
+    return Lesson(tr("Mixed runs"), parse_position(table), steps)
 
 
 def _empty_pile() -> Lesson:
@@ -77,35 +74,27 @@ def _empty_pile() -> Lesson:
         stock: 7S 8H 2S 10H QH JS 5S AS 9H 4H
     """
     steps = (
-        Step(translate("Tutorial", "Put the 8♠ on the 9♠ to empty the first pile."), Move(0, 1)),
+        Step(tr("Put the 8♠ on the 9♠ to empty the first pile."), Move(0, 1)),
         Step(
-            translate("Tutorial", "An empty pile takes any card. Now press the stock to deal."),
+            tr("An empty pile takes any card. Now press the stock to deal."),
             DEAL,
             refused=True,
         ),
         Step(
-            translate(
-                "Tutorial", "The stock waits until no pile is empty. Drag the J♥ to the gap."
-            ),
+            tr("The stock waits until no pile is empty. Drag the J♥ to the gap."),
             Move(3, 0),
         ),
         Step(
-            translate(
-                "Tutorial",
+            tr(
                 "The J♥ was alone, so the gap has only moved. Fill it with the K♠, which has a "
-                "card under it.",
+                "card under it."
             ),
             Move(4, 3),
         ),
-        Step(translate("Tutorial", "That turned a card up, too. Now deal."), DEAL),
-        Step(
-            translate(
-                "Tutorial",
-                "Empty piles are your room to work. Use them before you fill them to deal.",
-            )
-        ),
+        Step(tr("That turned a card up, too. Now deal."), DEAL),
+        Step(tr("Empty piles are your room to work. Use them before you fill them to deal.")),
     )
-    return Lesson(translate("Tutorial", "Empty piles"), parse_position(table), steps)
+    return Lesson(tr("Empty piles"), parse_position(table), steps)
 
 
 def _wrong_suit() -> Lesson:
@@ -123,21 +112,13 @@ def _wrong_suit() -> Lesson:
     """
     steps = (
         Step(
-            translate(
-                "Tutorial",
-                "This runs from King to Ace, yet it stays: the Ace is a heart. Put it on the 2♥.",
-            ),
+            tr("This runs from King to Ace, yet it stays: the Ace is a heart. Put it on the 2♥."),
             Move(0, 2),
         ),
-        Step(translate("Tutorial", "Now put the A♠ in its place."), Move(1, 0)),
-        Step(
-            translate(
-                "Tutorial",
-                "Thirteen cards of one suit leave the table. Eight such runs win the game.",
-            )
-        ),
+        Step(tr("Now put the A♠ in its place."), Move(1, 0)),
+        Step(tr("Thirteen cards of one suit leave the table. Eight such runs win the game.")),
     )
-    return Lesson(translate("Tutorial", "Completing a run"), parse_position(table), steps)
+    return Lesson(tr("Completing a run"), parse_position(table), steps)
 
 
 LESSONS: tuple[Callable[[], Lesson], ...] = (_mixed_run, _empty_pile, _wrong_suit)

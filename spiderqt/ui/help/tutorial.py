@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from spiderqt.api import Action, Move
 from spiderqt.game.game import Game
+from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.cards import Motion
 from spiderqt.ui.frame.banner import Banner
@@ -41,7 +42,7 @@ class Tutorial(QFrame):
         words.setSpacing(2)
         words.addWidget(self._title)
         words.addWidget(self.text)
-        layout = row(words, self.onward, button(self.tr("Leave Tutorial"), games.resume))
+        layout = row(words, self.onward, button(tr("Leave Tutorial"), games.resume))
         layout.setStretch(0, 1)
         layout.setContentsMargins(14, 8, 12, 0)
         self.setLayout(layout)
@@ -58,7 +59,7 @@ class Tutorial(QFrame):
         game = Game.begin(replace(lesson.position, completed=()), scoring="calm")
         self._number, self._playing = number, (lesson, game)
         self._refusals_seen.clear()
-        title = self.tr("Lesson {number} of {count}: {title}")
+        title = tr("Lesson {number} of {count}: {title}")
         self._title.setText(title.format(number=number + 1, count=len(LESSONS), title=lesson.title))
         self.show()
         self._controller.attach(game, Motion.JUMP)
@@ -69,9 +70,9 @@ class Tutorial(QFrame):
         if self._banner.text:
             # News of damaged data, which is why there is no game, matters more.
             return
-        text = self.tr("New to Spider? Three short lessons show how it goes.")
-        self._banner.post(_WELCOME, text, {self.tr("Tutorial"): self.begin})
-        text = self.tr("↑ The stock.\nPress it for\na new row.")
+        text = tr("New to Spider? Three short lessons show how it goes.")
+        self._banner.post(_WELCOME, text, {tr("Tutorial"): self.begin})
+        text = tr("↑ The stock.\nPress it for\na new row.")
         self._controller.tell(text, self._board.shown_layout.stock_box(), lasting=True)
 
     def _progress(self) -> int | None:
@@ -112,14 +113,14 @@ class Tutorial(QFrame):
             return
         index = self._progress()
         if index is None:
-            self.text.setText(self.tr("That is legal, but the lesson goes another way."))
-            self.onward.setText(self.tr("Undo"))
+            self.text.setText(tr("That is legal, but the lesson goes another way."))
+            self.onward.setText(tr("Undo"))
             self.onward.show()
         else:
             step = self._playing[0].steps[index]
             self.text.setText(step.text)
             last = self._number == len(LESSONS) - 1
-            self.onward.setText(self.tr("Play") if last else self.tr("Next Lesson"))
+            self.onward.setText(tr("Play") if last else tr("Next Lesson"))
             self.onward.setVisible(step.action is None)
             self._board.mark(hint=step.action)
             if step.action is None:

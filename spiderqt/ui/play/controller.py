@@ -17,6 +17,7 @@ from spiderqt.engine.position import Pile, Position, apply
 from spiderqt.game.game import Game
 from spiderqt.game.stacks import descends, plan_stack_move
 from spiderqt.game.tap import ranked_targets, strands
+from spiderqt.i18n import tr
 from spiderqt.ui import words
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.cards import Motion
@@ -86,14 +87,14 @@ class Controller(QObject):
         if safe:
             self.play(safe[0])
         elif plans:
-            text = self.tr("That would leave too few cards to deal again. Drag to do it anyway.")
+            text = tr("That would leave too few cards to deal again. Drag to do it anyway.")
             self._refuse(text, tapped)
         elif targets:
             self._refuse(self._no_room(), tapped)
         elif card.rank == KING:
             self._refuse(words.refusal(IllegalMove(Refusal.KING_NEEDS_GAP)), tapped)
         else:
-            self._refuse(self.tr("No pile takes the {card}.").format(card=card.label), tapped)
+            self._refuse(tr("No pile takes the {card}.", card=card.label), tapped)
 
     def move(self, move: Move) -> None:
         if not self._moves_stacks():
@@ -126,19 +127,19 @@ class Controller(QObject):
         if self.live and self.game.history.can_undo:
             self.game.undo()
             self._commit([self.game.position])
-            self.said.emit(self.tr("Undone."))
+            self.said.emit(tr("Undone."))
 
     def redo(self) -> None:
         if self.live and self.game.history.can_redo:
             self.game.redo()
             self._commit([self.game.position])
-            self.said.emit(self.tr("Redone."))
+            self.said.emit(tr("Redone."))
 
     def restart(self) -> None:
         if self.live and self.game.history.current.moves:
             self.game.restart()
             self._commit([self.game.position], Motion.DEAL_OUT)
-            self.tell(self.tr("Restarted. Undo takes you back to where you were."))
+            self.tell(tr("Restarted. Undo takes you back to where you were."))
 
     def commit(self) -> None:
         """Saves and shows a game that was changed from outside."""
@@ -198,7 +199,7 @@ class Controller(QObject):
         return tuple(target for target in targets if self._plan(Move(pile, target, count)))
 
     def _no_room(self) -> str:
-        return self.tr("There are too few free places to move this mixed stack.")
+        return tr("There are too few free places to move this mixed stack.")
 
     def _explain(self, error: IllegalMove, action: Action) -> None:
         if isinstance(action, Move):
@@ -208,7 +209,7 @@ class Controller(QObject):
         self._board.mark(blocked=error.refusal is Refusal.EMPTY_PILE, hint=None)
         text = words.refusal(error)
         if rules.is_stranded(self.game.position):
-            text = self.tr("Too few cards are left to fill every pile.")
+            text = tr("Too few cards are left to fill every pile.")
         # Beside the stock, a lasting line would hide the cards that could fill the gaps.
         blocked = self._board.marks.blocked
         self.tell(text, None if blocked else self._board.shown_layout.stock_box(), lasting=blocked)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from spiderqt.api import Solution, Verdict
 from spiderqt.game.daily import is_proven
 from spiderqt.game.game import Game, now
+from spiderqt.i18n import tr
 from spiderqt.store.store import slot_of
 from spiderqt.ui import words
 from spiderqt.ui.board.cards import Motion
@@ -64,9 +65,9 @@ class Games(QObject):
             self._services.prefer(suits=suits)
             self.dealer.deal(suits, self._put_on_table)
             if self.dealer.waiting and self._keeper.game:
-                self._controller.tell(self.tr("Finding a winnable deal…"), lasting=True)
+                self._controller.tell(tr("Finding a winnable deal…"), lasting=True)
 
-        self._confirm(self._keeper.shelved(), self.tr("New Game"), deal)
+        self._confirm(self._keeper.shelved(), tr("New Game"), deal)
 
     def open(self, game: Game) -> None:
         """Opens a game from a name, a file or the list of past games."""
@@ -85,10 +86,10 @@ class Games(QObject):
                 self._prove(game)
 
         if shelved and shelved.id == game.id and shelved.history.steps != game.history.steps:
-            text = self.tr("This is the game under way. The moves made since the save will go.")
-            ask(self._window, self.tr("Go back to the save?"), text, {self.tr("Open Game"): put})
+            text = tr("This is the game under way. The moves made since the save will go.")
+            ask(self._window, tr("Go back to the save?"), text, {tr("Open Game"): put})
         else:
-            self._confirm(self._keeper.displaced_by(game), self.tr("Open Game"), put)
+            self._confirm(self._keeper.displaced_by(game), tr("Open Game"), put)
 
     def open_daily(self, day: date, suits: int) -> None:
         if day <= now().date():
@@ -106,12 +107,12 @@ class Games(QObject):
             proceed()
             return
         choices = {caption: proceed}
-        text = self.tr("The game under way will count as a loss.")
+        text = tr("The game under way will count as a loss.")
         if lost is not self._keeper.game:
-            text = self.tr("You have another game under way ({level}). It will count as a loss.")
-            choices[self.tr("Go Back to It")] = lambda: self._put_on_table(lost)
+            text = tr("You have another game under way ({level}). It will count as a loss.")
+            choices[tr("Go Back to It")] = lambda: self._put_on_table(lost)
         text = text.format(level=words.level_name(lost.suits))
-        ask(self._window, self.tr("Give up the game?"), text, choices)
+        ask(self._window, tr("Give up the game?"), text, choices)
 
     def _put_on_table(self, game: Game) -> None:
         self.dealer.stop_waiting()

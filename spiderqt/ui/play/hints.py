@@ -9,6 +9,7 @@ from spiderqt.engine.position import positions_along
 from spiderqt.game.game import FREE_HINTS, Game
 from spiderqt.host.host import Advice
 from spiderqt.host.kinds import HINT
+from spiderqt.i18n import tr
 from spiderqt.ui import words
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.play.controller import Controller
@@ -66,19 +67,20 @@ class Hints(QObject):
 
         if not advice.hints:
             self._controller.tell(
-                self.tr("No useful move found. There may still be a way on.")
+                tr("No useful move found. There may still be a way on.")
                 if position.legal_actions()
-                else self.tr("No move is left.")
+                else tr("No move is left.")
             )
         elif charged and game.hint_would_assist:
             ask(
                 self._board,
-                self.tr("Take another hint?"),
-                self.tr(
+                tr("Take another hint?"),
+                tr(
                     "You have had your {free} free hints. With more, a win still counts, "
-                    "but is marked as assisted and sets no record."
-                ).format(free=FREE_HINTS),
-                {self.tr("Show Hint"): accept},
+                    "but is marked as assisted and sets no record.",
+                    free=FREE_HINTS,
+                ),
+                {tr("Show Hint"): accept},
             )
         else:
             accept()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from spiderqt.api import Solution, Verdict
 from spiderqt.engine.rules import is_stranded
+from spiderqt.i18n import tr
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.frame.banner import Banner
 from spiderqt.ui.play.controller import Controller
@@ -36,16 +37,16 @@ class Offers(QObject):
         position = controller.game.position
         playing = controller.in_earnest and not position.won
         ways_out = {
-            self.tr("Undo"): actions.undo.trigger,
-            self.tr("Restart"): actions.restart.trigger,
-            self.tr("New Game"): actions.new.trigger,
-            self.tr("Review"): actions.review.trigger,
+            tr("Undo"): actions.undo.trigger,
+            tr("Restart"): actions.restart.trigger,
+            tr("New Game"): actions.new.trigger,
+            tr("Review"): actions.review.trigger,
         }
         if playing and is_stranded(position):
-            text = self.tr("Too few cards are left to fill every pile, so the stock cannot deal.")
+            text = tr("Too few cards are left to fill every pile, so the stock cannot deal.")
             self._banner.post(_STUCK, text, ways_out)
         elif playing and not position.legal_actions():
-            self._banner.post(_STUCK, self.tr("No move is left."), ways_out)
+            self._banner.post(_STUCK, tr("No move is left."), ways_out)
         else:
             self._banner.withdraw(_STUCK)
 
@@ -65,8 +66,8 @@ class Offers(QObject):
         else:
             self._banner.withdraw(_FINISH)
         if possible and not self._finish_offered:
-            choices = {self.tr("Finish"): self._finish}
-            self._banner.post(_FINISH, self.tr("Every card is in view."), choices)
+            choices = {tr("Finish"): self._finish}
+            self._banner.post(_FINISH, tr("Every card is in view."), choices)
         self._finish_offered = possible
 
     def _finish(self) -> None:

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from spiderqt.engine.notation import format_position
 from spiderqt.engine.text import MAX_BYTES, BadInput, read_file
+from spiderqt.i18n import tr
 from spiderqt.store import spider_file
 from spiderqt.ui.play.controller import Controller
 from spiderqt.ui.play.games import Games
 from spiderqt.ui.prompts import choose_file, inform
-from spiderqt.ui.words import sentence, translate
+from spiderqt.ui.words import sentence
 
 
 class Sharing(QObject):
@@ -25,16 +26,16 @@ class Sharing(QObject):
         self._window = window
 
     def choose_and_open(self) -> None:
-        kinds = self.tr("Games (*.spider *.txt);;All files (*)")
-        choose_file(self._window, self.tr("Open Game"), kinds, self.open_file)
+        kinds = tr("Games (*.spider *.txt);;All files (*)")
+        choose_file(self._window, tr("Open Game"), kinds, self.open_file)
 
     def choose_and_save(self) -> None:
         name = f"{self._controller.game.name or 'game'}.spider"
-        kinds = self.tr("Saved games (*.spider)")
-        choose_file(self._window, self.tr("Save Game"), kinds, self.save_file, save_as=name)
+        kinds = tr("Saved games (*.spider)")
+        choose_file(self._window, tr("Save Game"), kinds, self.save_file, save_as=name)
 
     def open_file(self, path: Path) -> None:
-        self._open(self.tr("Cannot open {name}").format(name=path.name), lambda: read_file(path))
+        self._open(tr("Cannot open {name}", name=path.name), lambda: read_file(path))
 
     def open_text(self, text: str) -> None:
         def read() -> str:
@@ -42,11 +43,11 @@ class Sharing(QObject):
                 raise BadInput("the text is longer than the limit of 4 MB")
             return text
 
-        self._open(self.tr("Cannot open that text as a game"), read)
+        self._open(tr("Cannot open that text as a game"), read)
 
     def save_file(self, path: Path) -> None:
         if write_file(self._window, path, spider_file.dumps(self._controller.game).encode()):
-            self._controller.tell(self.tr("Saved as {name}.").format(name=path.name))
+            self._controller.tell(tr("Saved as {name}.", name=path.name))
 
     def paste(self) -> None:
         self.open_text(QApplication.clipboard().text())
@@ -54,11 +55,11 @@ class Sharing(QObject):
     def copy_name(self) -> None:
         if name := self._controller.game.name:
             QApplication.clipboard().setText(str(name))
-            self._controller.tell(self.tr("Copied the deal’s name, {name}.").format(name=name))
+            self._controller.tell(tr("Copied the deal’s name, {name}.", name=name))
 
     def copy_position(self) -> None:
         QApplication.clipboard().setText(format_position(self._controller.game.position))
-        self._controller.tell(self.tr("Copied the position, hidden cards included."))
+        self._controller.tell(tr("Copied the position, hidden cards included."))
 
     def _open(self, failure: str, read: Callable[[], str]) -> None:
         try:
@@ -74,7 +75,7 @@ def write_file(parent: QWidget, path: Path, content: bytes) -> bool:
     try:
         spider_file.write_atomically(path, content)
     except OSError as error:
-        title = translate("Sharing", "Cannot save {name}").format(name=path.name)
+        title = tr("Cannot save {name}", name=path.name)
         inform(parent, title, sentence(error.strerror or str(error)))
         return False
     return True

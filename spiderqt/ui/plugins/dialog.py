@@ -24,12 +24,13 @@ from spiderqt.host.installer import Installer
 from spiderqt.host.kinds import THEME
 from spiderqt.host.shelf import Plugin
 from spiderqt.host.sources import SUFFIXES
+from spiderqt.i18n import tr
 from spiderqt.ui.plugins import wording
 from spiderqt.ui.plugins.installation import Installation, front
 from spiderqt.ui.prompts import ask, choose_file, inform, present
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
-from spiderqt.ui.words import sentence, translate
+from spiderqt.ui.words import sentence
 
 _COLUMN_WIDTHS = (170, 64, 160, 200)
 
@@ -37,7 +38,7 @@ _COLUMN_WIDTHS = (170, 64, 160, 200)
 class PluginsDialog(QDialog):
     def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window)
-        self.setWindowTitle(self.tr("Plugins"))
+        self.setWindowTitle(tr("Plugins"))
         self.setAcceptDrops(True)
         fit_to_screen(self, 780, 540)
         self._window = window
@@ -47,21 +48,21 @@ class PluginsDialog(QDialog):
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setAllColumnsShowFocus(True)
-        self.list.setAccessibleName(self.tr("Plugins"))
+        self.list.setAccessibleName(tr("Plugins"))
         self.list.setStyleSheet("QTreeView::item { padding: 4px 2px; }")
-        captions = [self.tr("Name"), self.tr("Version"), self.tr("Author"), self.tr("Provides")]
-        self.list.setHeaderLabels([*captions, self.tr("Status")])
+        captions = [tr("Name"), tr("Version"), tr("Author"), tr("Provides")]
+        self.list.setHeaderLabels([*captions, tr("Status")])
         for column, width in enumerate(_COLUMN_WIDTHS):
             self.list.setColumnWidth(column, width)
         self.list.header().setSectionResizeMode(4, QHeaderView.ResizeMode.ResizeToContents)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.details.setAccessibleName(self.tr("Details"))
+        self.details.setAccessibleName(tr("Details"))
         self._note = label(name="caption", wrap=True)
-        self._retry = button(self.tr("&Try Again"), partial(self._set_enabled, True))
+        self._retry = button(tr("&Try Again"), partial(self._set_enabled, True))
         self._switch = button("", lambda: self._set_enabled(not self._chosen().enabled))
-        self._remove = button(self.tr("&Remove"), self._confirm_removal)
-        install = button(self.tr("&Install…"), self._choose_file, primary=True)
-        from_folder = button(self.tr("Install &Folder…"), self._choose_folder)
+        self._remove = button(tr("&Remove"), self._confirm_removal)
+        install = button(tr("&Install…"), self._choose_file, primary=True)
+        from_folder = button(tr("Install &Folder…"), self._choose_folder)
 
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
@@ -107,12 +108,12 @@ class PluginsDialog(QDialog):
 
     def _news(self) -> str:
         if self._services.library.installing:
-            return self.tr("Working…")
+            return tr("Working…")
         if not self._services.host.catalogue.third_party:
-            return self.tr("Plugins are off until the next start.")
+            return tr("Plugins are off until the next start.")
         if self._services.library.surveying:
-            return self.tr("Checking plugins and decks…")
-        return self.tr("You can also drop a plugin or a deck on the window.")
+            return tr("Checking plugins and decks…")
+        return tr("You can also drop a plugin or a deck on the window.")
 
     def _chosen(self) -> Plugin:
         return self._plugins[max(self.list.currentIndex().row(), 0)]
@@ -124,14 +125,14 @@ class PluginsDialog(QDialog):
             self.details.setPlainText(text)
         ours = plugin.name == BUNDLED_NAME
         self._retry.setVisible(plugin.status == "failed")
-        self._switch.setText(self.tr("&Disable") if plugin.enabled else self.tr("&Enable"))
+        self._switch.setText(tr("&Disable") if plugin.enabled else tr("&Enable"))
         self._switch.setEnabled(not ours)
         self._remove.setEnabled(not ours and not plugin.from_pip)
 
     def _paragraphs(self, plugin: Plugin) -> Iterator[str]:
         yield f"{wording.heading(plugin)}\n{plugin.summary}".strip()
         if plugin.failure:
-            yield self.tr("It did not load: {cause}.").format(cause=plugin.failure)
+            yield tr("It did not load: {cause}.", cause=plugin.failure)
         services, flaws = self._services, {}
         for theme in services.host.providers(THEME):
             if proof := services.library.proofs.known(theme):
@@ -140,24 +141,22 @@ class PluginsDialog(QDialog):
         for offer in plugin.offers:
             provision = wording.provision(offer)
             if offer.kind == THEME.name and (flaw := flaws.get(offer.name)):
-                faults.append(
-                    self.tr("{what} is left out: {why}.").format(what=provision, why=flaw)
-                )
+                faults.append(tr("{what} is left out: {why}.", what=provision, why=flaw))
             elif why := offer.failure:
-                faults.append(self.tr("{what} failed: {why}.").format(what=provision, why=why))
+                faults.append(tr("{what} failed: {why}.", what=provision, why=why))
             else:
                 working.append(offer)
         yield from ("\n".join(faults), wording.provisions(working))
         if plugin.from_pip:
-            yield self.tr("pip installed this plugin, so only pip can remove it.")
+            yield tr("pip installed this plugin, so only pip can remove it.")
 
     def _choose_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        kinds = self.tr("Plugins and decks ({patterns})").format(patterns=patterns)
-        choose_file(self, self.tr("Install a Plugin"), kinds, self._install)
+        kinds = tr("Plugins and decks ({patterns})", patterns=patterns)
+        choose_file(self, tr("Install a Plugin"), kinds, self._install)
 
     def _choose_folder(self) -> None:
-        chooser = QFileDialog(self, self.tr("Install a Folder"))
+        chooser = QFileDialog(self, tr("Install a Folder"))
         chooser.setFileMode(QFileDialog.FileMode.Directory)
         chooser.accepted.connect(lambda: self._install(Path(chooser.selectedFiles()[0])))
         present(chooser)
@@ -173,16 +172,14 @@ class PluginsDialog(QDialog):
         name = self._chosen().name
         ask(
             self,
-            self.tr("Remove {name}?").format(name=name),
-            self.tr("Your games and statistics stay as they are."),
-            {self.tr("Remove"): lambda: self._manage(lambda installer: installer.remove(name))},
+            tr("Remove {name}?", name=name),
+            tr("Your games and statistics stay as they are."),
+            {tr("Remove"): lambda: self._manage(lambda installer: installer.remove(name))},
             safe=False,
         )
 
     def _manage(self, job: Callable[[Installer], Plugin]) -> None:
         def refused(reason: str) -> None:
-            inform(
-                front(self._window), translate("Plugins", "Nothing was changed"), sentence(reason)
-            )
+            inform(front(self._window), tr("Nothing was changed"), sentence(reason))
 
         self._services.library.manage(job, bool, refused)

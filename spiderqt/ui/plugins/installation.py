@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from spiderqt.host.installer import Installer
 from spiderqt.host.shelf import Plugin
+from spiderqt.i18n import tr
 from spiderqt.ui.plugins import wording
 from spiderqt.ui.prompts import Prompt, inform, present
 from spiderqt.ui.services import Services
@@ -37,17 +38,17 @@ class Installation(QObject):
             return
         lines = [f"{wording.heading(staged)}\n{staged.summary}".strip()]
         if self._old:
-            lines.append(self.tr("It replaces {old}.").format(old=wording.heading(self._old)))
+            lines.append(tr("It replaces {old}.", old=wording.heading(self._old)))
         if staged.modules:
             lines.append(
-                self.tr(
+                tr(
                     "This plugin is a program. It will run with your rights, so it can read, "
                     "change or send anything that you can. SpiderQt is no sandbox: install it "
                     "only if you trust its source."
                 )
             )
-        choices = {self.tr("Install"): lambda: self._commit(staged)}
-        title = self.tr("Install this plugin?")
+        choices = {tr("Install"): lambda: self._commit(staged)}
+        title = tr("Install this plugin?")
         prompt = Prompt(front(self._window), title, "\n\n".join(lines), choices, safe=False)
         prompt.rejected.connect(lambda: self._discard(staged))
         present(prompt)
@@ -61,25 +62,23 @@ class Installation(QObject):
 
     def _offer(self, plugin: Plugin) -> None:
         services, offers = self._services, plugin.offers
-        title = self.tr("Installed {name}").format(name=plugin.name)
+        title = tr("Installed {name}", name=plugin.name)
         text = wording.provisions(offers[:8]) + "\n…" * bool(offers[8:]) + "\n\n"
         if services.host.catalogue.third_party:
-            text += self.tr("You can also choose it later, in Preferences.")
+            text += tr("You can also choose it later, in Preferences.")
             # A preference has the name of its kind. The first of each kind is taken.
             chosen = {offer.kind: offer.name for offer in reversed(offers)}
-            choices = {self.tr("Use It Now"): lambda: services.prefer(**chosen)}
+            choices = {tr("Use It Now"): lambda: services.prefer(**chosen)}
             prompt = Prompt(front(self._window), title, text, choices, safe=True)
             for buttons in prompt.findChildren(QDialogButtonBox):
-                buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(self.tr("Later"))
+                buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Later"))
             present(prompt)
         else:
-            inform(
-                front(self._window), title, text + self.tr("Plugins are off until the next start.")
-            )
+            inform(front(self._window), title, text + tr("Plugins are off until the next start."))
         self.deleteLater()
 
     def _refuse(self, reason: str) -> None:
-        inform(front(self._window), self.tr("Nothing was installed"), sentence(reason))
+        inform(front(self._window), tr("Nothing was installed"), sentence(reason))
         self.deleteLater()
 
 

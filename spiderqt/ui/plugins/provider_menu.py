@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox
 
 from spiderqt.api import CardTheme
 from spiderqt.host.kinds import THEME, Kind
+from spiderqt.i18n import tr
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import label
 
@@ -57,7 +58,7 @@ class ProviderMenu(QComboBox):
         chosen = library.theme(name) if kind is THEME else host.choose(kind, name)
         self.setCurrentIndex(self.findData(chosen.name))
         checking = kind is THEME and library.surveying
-        note = self.tr("Checking for more decks…") * checking
+        note = tr("Checking for more decks…") * checking
         self.description.setText(f"{chosen.description} {note}".strip())
 
     def _icon(self, theme: CardTheme) -> QIcon:

@@ -6,22 +6,22 @@ from collections.abc import Sequence
 
 from spiderqt.host.catalogue import BUNDLED_NAME
 from spiderqt.host.shelf import Offer, Plugin
-from spiderqt.ui.words import translate
+from spiderqt.i18n import tr
 
 
 def heading(plugin: Plugin) -> str:
     name = f"{plugin.name} {plugin.version}".strip()
     if not plugin.author or plugin.name == BUNDLED_NAME:
         return name
-    return translate("Plugins", "{name} by {author}").format(name=name, author=plugin.author)
+    return tr("{name} by {author}", name=name, author=plugin.author)
 
 
 def kind_name(kind: str) -> str:
     return {
-        "hint": translate("Plugins", "Hints"),
-        "theme": translate("Plugins", "Cards"),
-        "scoring": translate("Plugins", "Scoring"),
-        "solver": translate("Plugins", "Solver"),
+        "hint": tr("Hints"),
+        "theme": tr("Cards"),
+        "scoring": tr("Scoring"),
+        "solver": tr("Solver"),
     }[kind]
 
 
@@ -43,11 +43,11 @@ def provisions(offers: Sequence[Offer]) -> str:
 
 def status(plugin: Plugin) -> str:
     if plugin.name == BUNDLED_NAME:
-        return translate("Plugins", "Bundled")
+        return tr("Bundled")
     if plugin.failure and not plugin.enabled:
-        return translate("Plugins", "Failed, disabled")
+        return tr("Failed, disabled")
     return {
-        "ok": translate("Plugins", "Enabled"),
-        "failed": translate("Plugins", "Failed"),
-        "disabled": translate("Plugins", "Disabled"),
+        "ok": tr("Enabled"),
+        "failed": tr("Failed"),
+        "disabled": tr("Disabled"),
     }[plugin.status]

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 
 from spiderqt.api import Action, Move
 from spiderqt.game.review import Findings
-from spiderqt.ui.words import translate
+from spiderqt.i18n import tr
 
 
 def comment(findings: Findings, line: Sequence[Action]) -> str:
     if not findings.final and findings.last_winnable is None:
-        return translate("Review", "Looking for the turning point…")
+        return tr("Looking for the turning point…")
     sentences = _sentences(findings, line)
     if not findings.final:
-        sentences.append(translate("Review", "Still looking…"))
+        sentences.append(tr("Still looking…"))
     return " ".join(sentences)
 
 
@@ -22,30 +22,27 @@ def _sentences(findings: Findings, line: Sequence[Action]) -> list[str]:
     last, lost = findings.last_winnable, findings.first_lost
     if last is None:
         if lost == 0:
-            return [translate("Review", "This game could not be won from the start.")]
-        return [translate("Review", "No win was found. Whether there was one is not known.")]
+            return [tr("This game could not be won from the start.")]
+        return [tr("No win was found. Whether there was one is not known.")]
     if last == len(line):
         if findings.solution:
-            return [translate("Review", "The game was still winnable after its last move.")]
-        return [translate("Review", "A win: the game was winnable at every move.")]
+            return [tr("The game was still winnable after its last move.")]
+        return [tr("A win: the game was winnable at every move.")]
     if lost == last + 1:
-        turn = translate("Review", "The game was winnable until move {number} ({played}) ended it.")
+        turn = tr("The game was winnable until move {number} ({played}) ended it.")
     else:
-        turn = translate(
-            "Review",
-            "The game was winnable until move {number} ({played}); no win was found after it.",
+        turn = tr(
+            "The game was winnable until move {number} ({played}); no win was found after it."
         )
     sentences = [turn.format(number=last + 1, played=_name(line[last]))]
     if findings.bad_luck:
-        sentences.append(
-            translate("Review", "That was bad luck: the coach would have done the same.")
-        )
-    better = translate("Review", "A move that would have kept it alive: {better}.")
+        sentences.append(tr("That was bad luck: the coach would have done the same."))
+    better = tr("A move that would have kept it alive: {better}.")
     return [*sentences, better.format(better=_name(findings.solution[0]))]
 
 
 def _name(action: Action) -> str:
     if not isinstance(action, Move):
-        return translate("Review", "a deal")
-    template = translate("Review", "pile {source} to pile {target}")
+        return tr("a deal")
+    template = tr("pile {source} to pile {target}")
     return template.format(source=action.source + 1, target=action.target + 1)

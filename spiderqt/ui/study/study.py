@@ -11,6 +11,7 @@ from spiderqt.api import Limit, Solution, Verdict
 from spiderqt.engine.text import BadInput
 from spiderqt.game.game import Game
 from spiderqt.game.review import Findings, Review
+from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.play.controller import Controller
 from spiderqt.ui.play.games import Games
@@ -50,7 +51,7 @@ class Study(QObject):
 
     def take_back(self) -> None:
         def begin() -> None:
-            self._controller.tell(self.tr("Looking for the last winnable position…"), lasting=True)
+            self._controller.tell(tr("Looking for the last winnable position…"), lasting=True)
             self._start_review(self._controller.game, self._go_back)
 
         self._assisted(begin)
@@ -81,13 +82,13 @@ class Study(QObject):
             except BadInput as error:
                 self._controller.tell(sentence(str(error)))
         else:
-            self._controller.tell(self.tr("There is no game to review yet."))
+            self._controller.tell(tr("There is no game to review yet."))
 
     def review_game(self, game: Game) -> None:
         def begin() -> None:
             self._controller.detach()
             self._findings = Findings()
-            self.viewer.begin(game.history.start, game.history.line(), self.tr("Turning Point"))
+            self.viewer.begin(game.history.start, game.history.line(), tr("Turning Point"))
             self._show_findings(self._findings)
             self._start_review(game, self._show_findings)
 
@@ -109,21 +110,21 @@ class Study(QObject):
             self._controller.save_marks()
             proceed()
 
-        text = self.tr(
+        text = tr(
             "The solver sees every card, the hidden ones too. If you ask it, a win in this game "
             "still counts, but is marked as assisted and sets no record."
         )
-        ask(self._board, self.tr("Ask the solver?"), text, {self.tr("Ask the Solver"): accept})
+        ask(self._board, tr("Ask the solver?"), text, {tr("Ask the Solver"): accept})
 
     def _solve(self, done: Callable[[Solution], object]) -> None:
-        self._controller.tell(self.tr("The solver is looking…"), lasting=True)
+        self._controller.tell(tr("The solver is looking…"), lasting=True)
         self._services.solve(_TASK, self._controller.game.position, done, _SECONDS_FOR_VERDICT)
 
     def _tell_verdict(self, solution: Solution) -> None:
         texts = {
-            Verdict.WINNABLE: self.tr("Winnable: the solver, seeing every card, found a win."),
-            Verdict.LOST: self.tr("Lost: the solver, seeing every card, tried every move."),
-            Verdict.UNKNOWN: self.tr("Not known: the solver found no win, but there may be one."),
+            Verdict.WINNABLE: tr("Winnable: the solver, seeing every card, found a win."),
+            Verdict.LOST: tr("Lost: the solver, seeing every card, tried every move."),
+            Verdict.UNKNOWN: tr("Not known: the solver found no win, but there may be one."),
         }
         self._controller.tell(texts[solution.verdict], lasting=True)
 
@@ -157,22 +158,22 @@ class Study(QObject):
         controller, last = self._controller, findings.last_winnable
         game = controller.game
         if last is None:
-            text = self.tr("The solver found no winnable position in this game.")
+            text = tr("The solver found no winnable position in this game.")
         elif last == game.history.current.moves:
-            text = self.tr("This position is still winnable.")
+            text = tr("This position is still winnable.")
         else:
             while game.history.current.moves > last:
                 game.undo()
             controller.commit()
-            text = self.tr("Back at move {number}, which is winnable. Redo has your later moves.")
+            text = tr("Back at move {number}, which is winnable. Redo has your later moves.")
         controller.tell(text.format(number=game.history.current.moves), lasting=True)
 
     def _show_solution(self, solution: Solution) -> None:
         self._controller.detach()
         self._findings = None
-        self.viewer.text.setText(self.tr("A solution by the solver, which sees every card."))
+        self.viewer.text.setText(tr("A solution by the solver, which sees every card."))
         position = self._controller.game.position
-        self.viewer.begin(position, solution.moves, self.tr("Take Over from Here"))
+        self.viewer.begin(position, solution.moves, tr("Take Over from Here"))
         self.viewer.set_playing(True)
 
     def _show_findings(self, findings: Findings) -> None:
@@ -181,7 +182,7 @@ class Study(QObject):
         follows = before is not None and viewer.move_number == (before.last_winnable or 0)
         self._findings = viewer.timeline.findings = findings
         viewer.timeline.update()
-        text = self.tr("Review by the solver, which sees every card. {findings}")
+        text = tr("Review by the solver, which sees every card. {findings}")
         viewer.text.setText(text.format(findings=comment(findings, viewer.line)))
         if follows and not viewer.playing and self._turning_point() is not None:
             self._choose()

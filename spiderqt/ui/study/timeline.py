@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSlider
 
 from spiderqt.api import Verdict
 from spiderqt.game.review import Findings
+from spiderqt.i18n import tr
 
 _KNOB = 9
 _BAND = 18
@@ -17,7 +18,7 @@ class Timeline(QSlider):
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setPageStep(10)
-        self.setAccessibleName(self.tr("Move"))
+        self.setAccessibleName(tr("Move"))
         self.setFixedHeight(_BAND + 14)
         self.findings: Findings | None = None
 
@@ -49,9 +50,9 @@ class Timeline(QSlider):
         """Winnable is solid, lost is hatched and the rest is hollow; each is also named."""
         palette = self.palette()
         looks = {
-            Verdict.WINNABLE: (self.tr("Winnable"), QColor("#23794a"), QColor("white")),
-            Verdict.LOST: (self.tr("Lost"), QColor("#9c2f2f"), QColor("white")),
-            Verdict.UNKNOWN: (self.tr("Not known"), palette.base().color(), palette.text().color()),
+            Verdict.WINNABLE: (tr("Winnable"), QColor("#23794a"), QColor("white")),
+            Verdict.LOST: (tr("Lost"), QColor("#9c2f2f"), QColor("white")),
+            Verdict.UNKNOWN: (tr("Not known"), palette.base().color(), palette.text().color()),
         }
         for verdict, (name, fill, ink) in looks.items():
             moves = [n for n in range(self.maximum() + 1) if findings.verdict(n) is verdict]

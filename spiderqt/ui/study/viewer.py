@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout
 
 from spiderqt.api import Action, Move, Position
 from spiderqt.engine.position import positions_along
+from spiderqt.i18n import tr
 from spiderqt.ui import assets
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.study.timeline import Timeline
@@ -34,14 +35,14 @@ class Viewer(QFrame):
         self.timeline = Timeline()
         self._count = label(name="figure")
         self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance("000 / 0000"))
-        self.back = QAction(self.tr("Step Back"), self)
+        self.back = QAction(tr("Step Back"), self)
         self.back.setShortcut("Left")
-        self.play = QAction(self.tr("Play or Pause"), self)
+        self.play = QAction(tr("Play or Pause"), self)
         self.play.setShortcut("Space")
-        self.step = QAction(self.tr("Step Forward"), self)
+        self.step = QAction(tr("Step Forward"), self)
         self.step.setShortcut("Right")
         self.speed = QComboBox()
-        self.speed.setAccessibleName(self.tr("Speed"))
+        self.speed.setAccessibleName(tr("Speed"))
         for factor in (0.5, 1, 2, 4):
             self.speed.addItem(f"{factor}×", factor)
         self.speed.setCurrentIndex(1)
@@ -51,7 +52,7 @@ class Viewer(QFrame):
         controls = row(
             *map(tool_button, (self.back, self.play, self.step)),
             *(self.speed, self.timeline, self._count, self.extra),
-            button(self.tr("Close"), self.closed.emit),
+            button(tr("Close"), self.closed.emit),
         )
         controls.setStretchFactor(self.timeline, 1)
         layout = QVBoxLayout(self)
