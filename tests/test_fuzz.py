@@ -10,7 +10,8 @@ from host.workshop import deck
 from tables import deal
 
 from spiderqt.engine.notation import format_position, parse_actions, parse_position
-from spiderqt.engine.text import BadInput, decode
+from spiderqt.engine.text import BadInput
+from spiderqt.files import decode
 from spiderqt.host.host import Host
 from spiderqt.host.installer import Installer
 from spiderqt.store.spider_file import parse_game

@@ -12,7 +12,8 @@ from typing import TypeVar
 from spiderqt.engine.actions import Action
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.notation import parse_actions
-from spiderqt.engine.text import BadInput, normalise, quote, read_file, read_stream
+from spiderqt.engine.text import BadInput, normalise, quote
+from spiderqt.files import read_stream, read_text
 from spiderqt.game.game import Game
 from spiderqt.store.spider_file import parse_game
 
@@ -86,7 +87,7 @@ def _read_argument(argument: str) -> _Deals | Labelled:
 def _read(argument: str, parse: Callable[[str], T]) -> T:
     try:
         return parse(
-            read_stream(sys.stdin.buffer) if argument == "-" else read_file(Path(argument))
+            read_stream(sys.stdin.buffer) if argument == "-" else read_text(Path(argument))
         )
     except BadInput as error:
         error.args = (f"{'standard input' if argument == '-' else argument}: {error}",)

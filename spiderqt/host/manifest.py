@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from spiderqt.engine.text import read_file
+from spiderqt.files import read_text
 from spiderqt.host.failures import Failure
 
 _WORD_PROCESSED = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b\x1a")
@@ -15,7 +15,7 @@ _WORD_PROCESSED = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b\x1a")
 
 def read_manifest(path: Path) -> dict[str, Any]:
     try:
-        text = re.sub(r"\r+\n?", "\n", read_file(path))
+        text = re.sub(r"\r+\n?", "\n", read_text(path))
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from importlib.metadata import PathDistribution
 from pathlib import Path
 
-from spiderqt.engine.text import BadInput, read_file
+from spiderqt.engine.text import BadInput
+from spiderqt.files import read_text
 from spiderqt.host import archive, distributions
 from spiderqt.host.checks import check_api
 from spiderqt.host.data_theme import read_theme
@@ -55,7 +56,7 @@ def _wheel(folder: Path) -> Plugin:
         raise Failure("it is not a wheel: it needs one .dist-info folder, with WHEEL and METADATA")
     distribution = PathDistribution(found[0].parent)
     try:
-        distributions.check_tags(email.message_from_string(read_file(found[0])).get_all("Tag", []))
+        distributions.check_tags(email.message_from_string(read_text(found[0])).get_all("Tag", []))
         plugin = distributions.describe(distribution)
         python = str(distribution.metadata.json.get("requires_python", ""))
         distributions.check_requirements(python, distribution.requires or [])
@@ -103,7 +104,7 @@ def _script(path: Path, folder: Path, name: str) -> Plugin:
     try:
         # Saved again as UTF-8, as Python would refuse UTF-16. Any coding line is then untrue.
         text = re.sub(
-            r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", read_file(path)
+            r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", read_text(path)
         )
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(text)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
 import re
-from pathlib import Path
 from typing import Any
 
 from spiderqt.engine.deals import DealName
@@ -51,19 +49,6 @@ def parse_game(text: str, scoring: str = "classic") -> Game:
         return loads(text.lstrip("\ufeff"))
     is_name = len(plain.splitlines()) == 1 and not re.match(r"\d+ ?:", plain)
     return Game.begin(DealName.parse(plain) if is_name else parse_position(text), scoring)
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Leaves an older file at `path` whole if the write fails. Raises OSError."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _parse_json(text: str) -> dict[str, Any]:

@@ -120,4 +120,4 @@ def describe_hint(position: Position, action: Action) -> str:
 
 def sentence(message: str) -> str:
     """An error's message, as a sentence of its own."""
-    return message[:1].upper() + message[1:] + "."
+    return message[:1].upper() + message[1:].removesuffix(".") + "."

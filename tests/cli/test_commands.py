@@ -118,7 +118,7 @@ def test_review(ask, run, tmp_path):
         ("solve 4-1 4-9..2", "rising range"),
         ("solve 4-1..", "not a deal name"),
         ("solve nowhere.txt", "neither a deal name"),
-        ("solve .", "cannot read"),
+        ("solve .", "folder"),
         ("solve - -", "only once"),
         ("solve -", "standard input: it is empty"),
         ("solve 4-1 --time nan", "number of seconds"),
@@ -126,7 +126,7 @@ def test_review(ask, run, tmp_path):
         ("solve 4-1 --solver none", "choose from beam"),
         ("hint 4-1 --strategy none", "simple"),
         ("replay 4-1..2 -", "one game"),
-        ("replay 4-1 nowhere.txt", "nowhere.txt: cannot read"),
+        ("replay 4-1 nowhere.txt", "nowhere.txt: There is no such file."),
         ("replay 4-1 - --scoring none", "classic"),
         ("slove 4-1", "unrecognized"),
         ("4-1 --daily", "not both"),
@@ -143,7 +143,7 @@ def test_a_file_over_the_limit_is_refused(run, tmp_path):
     (tmp_path / "big").write_bytes(b"deal " * 900_000)
     assert run("replay", "4-1", tmp_path / "big")[::2] == (
         2,
-        f"spiderqt: {tmp_path / 'big'}: the file is larger than the limit of 4 MB\n",
+        f"spiderqt: {tmp_path / 'big'}: The file is larger than the limit of 4 MB.\n",
     )
 
 

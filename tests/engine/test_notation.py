@@ -1,11 +1,10 @@
-import io
-
 import pytest
 from tables import SPADES, deal, endgame, played, solution
 
 from spiderqt.api import DEAL, Move
 from spiderqt.engine.notation import format_actions, format_position, parse_actions, parse_position
-from spiderqt.engine.text import MAX_BYTES, BadInput, decode, read_stream
+from spiderqt.engine.text import BadInput
+from spiderqt.files import decode
 
 CLEAN = format_position(deal("4-1"))
 SYMBOLS = CLEAN.translate(str.maketrans("SHDC", "♠♥♦♣"))
@@ -85,10 +84,3 @@ def test_moves_read_as_typed_and_print_one_way():
 def test_a_bad_move_names_its_line(word):
     with pytest.raises(BadInput, match=r"^line 2: '.{1,90}$"):
         parse_actions(f"deal\n{word}")
-
-
-def test_an_endless_stream_is_refused_at_the_limit():
-    stream = io.BytesIO(bytes(2 * MAX_BYTES))
-    with pytest.raises(BadInput, match="4 MB"):
-        read_stream(stream)
-    assert stream.tell() == MAX_BYTES + 1

@@ -138,10 +138,10 @@ def test_a_late_note_does_not_undo_another_process_s_upgrade(shop):
         MANIFEST.encode(),
         MANIFEST.encode("utf-8-sig"),
         MANIFEST.replace("\n", "\r\n").encode("utf-16"),
-        MANIFEST.replace("\n", "\r").encode("cp1252"),
+        MANIFEST.replace("\n", "\r").encode(),
         MANIFEST.replace('= "', "=\xa0“").replace('"', "”").replace("title", "Title").encode(),
     ],
-    ids=["clean", "bom", "utf16-crlf", "cp1252-cr", "word-processed"],
+    ids=["clean", "bom", "utf16-crlf", "cr", "word-processed"],
 )
 def test_a_zipped_theme_reads_however_it_was_saved(shop, manifest):
     files = {"Oak/theme.toml": manifest, "Oak\\cards.svg": deck(), "__MACOSX/._cards.svg": "junk"}

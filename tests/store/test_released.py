@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from spiderqt.api import DEAL
-from spiderqt.engine.text import read_file
+from spiderqt.files import read_text
 from spiderqt.game.daily import Crown
 from spiderqt.store import spider_file
 from spiderqt.store.preferences import Preferences
@@ -33,7 +33,7 @@ def check_game(game):
 
 
 def test_a_saved_game_of_version_1_opens_whole():
-    check_game(spider_file.loads(read_file(SAVES / "game-1.spider")))
+    check_game(spider_file.loads(read_text(SAVES / "game-1.spider")))
 
 
 def test_a_database_of_version_1_opens_whole(launch, player_folder):

@@ -1,14 +1,14 @@
 import json
-import os
 import random
 
 import pytest
 from tables import nearly_won, played, wander
 
 from spiderqt.api import DEAL
-from spiderqt.engine.text import BadInput, decode
+from spiderqt.engine.text import BadInput
+from spiderqt.files import decode
 from spiderqt.game.game import Game
-from spiderqt.store.spider_file import dumps, loads, parse_game, write_atomically
+from spiderqt.store.spider_file import dumps, loads, parse_game
 
 SAVED = dumps(played("4-1", [DEAL, DEAL]))
 
@@ -65,16 +65,3 @@ def test_no_value_of_any_field_gets_past_or_crashes():
             if json.dumps(value) != json.dumps(usual):
                 with pytest.raises(BadInput):
                     loads(edited(**{key: value}))
-
-
-def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
-    def disk_full(descriptor):
-        raise OSError("no space")
-
-    (tmp_path / "game.spider").write_text("old")
-    monkeypatch.setattr(os, "fsync", disk_full)
-    with pytest.raises(OSError, match="no space"):
-        write_atomically(tmp_path / "game.spider", b"new")
-    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [
-        ("game.spider", "old")
-    ]

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from spiderqt.engine.notation import format_position
-from spiderqt.engine.text import MAX_BYTES, BadInput, read_file
+from spiderqt.engine.text import MAX_BYTES, BadInput
+from spiderqt.files import describe_os_error, read_text, write_atomically
 from spiderqt.i18n import tr
 from spiderqt.store import spider_file
 from spiderqt.ui.play.controller import Controller
@@ -35,7 +36,7 @@ class Sharing(QObject):
         choose_file(self._window, tr("Save Game"), kinds, self.save_file, save_as=name)
 
     def open_file(self, path: Path) -> None:
-        self._open(tr("Cannot open {name}", name=path.name), lambda: read_file(path))
+        self._open(tr("Cannot open {name}", name=path.name), lambda: read_text(path))
 
     def open_text(self, text: str) -> None:
         def read() -> str:
@@ -73,9 +74,9 @@ class Sharing(QObject):
 def write_file(parent: QWidget, path: Path, content: bytes) -> bool:
     """Tells the player if it fails."""
     try:
-        spider_file.write_atomically(path, content)
+        write_atomically(path, content)
     except OSError as error:
         title = tr("Cannot save {name}", name=path.name)
-        inform(parent, title, sentence(error.strerror or str(error)))
+        inform(parent, title, describe_os_error(error))
         return False
     return True
