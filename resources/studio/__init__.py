@@ -1,1 +1,1 @@
-"""Generates the bundled decks and sounds: run `python -m resources.studio` from the root."""
+"""Generates the decks, backs and sounds: run `python -m resources.studio` from the root."""

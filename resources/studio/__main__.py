@@ -1,7 +1,8 @@
-"""Rewrites the decks and sounds under resources/."""
+"""Rewrites the decks, backs and sounds under resources/."""
 
 from pathlib import Path
 
+from .backs import BACKS
 from .deck import deck_svg
 from .sounds import SOUNDS, wav
 from .themes import THEMES
@@ -20,6 +21,8 @@ def main() -> None:
         folder = RESOURCES / "themes" / theme.name
         write(folder / "cards.svg", deck_svg(theme).encode())
         write(folder / "theme.toml", theme.manifest().encode())
+    for back in BACKS:
+        write(RESOURCES / "backs" / f"{back.name}.svg", back.svg().encode())
     for sound in SOUNDS:
         write(RESOURCES / "sounds" / f"{sound.__name__}.wav", wav(sound()))
 

@@ -3,13 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-
-@dataclass(frozen=True)
-class BackColours:
-    rim: str
-    ground: str
-    glow: str
-    silk: str
+from .backs import NIGHT_SKY, ROSETTE, WEB, Back
 
 
 @dataclass(frozen=True)
@@ -24,7 +18,7 @@ class Theme:
     edge: str
     gilt: str
     suit_inks: Mapping[str, str]
-    back: BackColours
+    back: Back
     index_size: float = 13.7
     index_stretch: float = 1.14  # Height is scarce in a pile and width is not.
     index_height: float = 0.122
@@ -58,7 +52,7 @@ THEMES = (
         edge="#8d897e",
         gilt="#c39a42",
         suit_inks={"S": "#15171f", "H": "#c4122a", "D": "#c4122a", "C": "#15171f"},
-        back=BackColours(rim="#e6d5ae", ground="#641626", glow="#962438", silk="#ecc97e"),
+        back=WEB,
     ),
     Theme(
         name="large-print",
@@ -71,7 +65,7 @@ THEMES = (
         edge="#55595f",
         gilt="#55595f",
         suit_inks={"S": "#000000", "H": "#cc0a1e", "D": "#0b47d0", "C": "#04702c"},
-        back=BackColours(rim="#d5dcee", ground="#33417e", glow="#4659a3", silk="#e6ebf8"),
+        back=ROSETTE,
         index_size=17.5,
         index_stretch=1.36,
         index_height=0.153,
@@ -88,7 +82,7 @@ THEMES = (
         edge="#727f9f",
         gilt="#b79a5c",
         suit_inks={"S": "#eaf0ff", "H": "#ff8496", "D": "#ffc64d", "C": "#5cdfae"},
-        back=BackColours(rim="#7f78b5", ground="#2b2259", glow="#45368a", silk="#c9c6f2"),
+        back=NIGHT_SKY,
         dark=True,
     ),
 )

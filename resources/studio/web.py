@@ -3,9 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from .svg import group, line, mirrored, oval, patch, place, point
-
-Point = tuple[float, float]
+from .svg import Point, group, line, mirrored, oval, patch, place, point
 
 
 def ring(count: int, across: float, down: float) -> list[Point]:

@@ -3,8 +3,7 @@
 import re
 from itertools import pairwise
 
-from ..svg import element, line, mirrored, oval, patch, point, shape
-from ..web import Point
+from ..svg import Point, element, line, mirrored, oval, patch, point, shape
 from .paints import CONTOUR, GOLD, LINEN
 
 # Motifs are relative path data about their own centres.
