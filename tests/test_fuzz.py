@@ -13,7 +13,7 @@ from spiderqt.engine.notation import format_position, parse_actions, parse_posit
 from spiderqt.engine.text import BadInput
 from spiderqt.files import decode
 from spiderqt.host.host import Host
-from spiderqt.host.installer import Installer
+from spiderqt.host.install.installer import Installer
 from spiderqt.store.spider_file import parse_game
 
 TRIES = int(os.environ.get("SPIDERQT_FUZZ", "1500"))

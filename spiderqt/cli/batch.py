@@ -14,7 +14,7 @@ from spiderqt.cli.games import Games
 from spiderqt.cli.output import warn
 from spiderqt.engine.position import Position
 from spiderqt.host.host import Host
-from spiderqt.host.worker_main import end_with_parent
+from spiderqt.host.isolation.worker_main import end_with_parent
 
 T = TypeVar("T")
 Job = Callable[[Host, Namespace, Position], T]

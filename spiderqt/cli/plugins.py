@@ -12,13 +12,12 @@ from typing import TYPE_CHECKING
 from spiderqt.cli.arguments import add_command
 from spiderqt.cli.output import emit, open_host, printable
 from spiderqt.engine.text import BadInput
-from spiderqt.host.catalogue import BUNDLED_NAME
 from spiderqt.host.kinds import KINDS_BY_NAME, THEME
-from spiderqt.host.shelf import Offer, Plugin
+from spiderqt.host.records import BUNDLED_NAME, Plugin, ProviderInfo
 
 if TYPE_CHECKING:
     from spiderqt.host.host import Host
-    from spiderqt.host.installer import Installer
+    from spiderqt.host.install.installer import Installer
 
 _PATH = "a wheel, a .py file, a project's folder, or a theme: a folder, a zip, an .svg or an .svgz"
 _WARNING = (
@@ -46,17 +45,17 @@ def add_commands(parser: ArgumentParser) -> None:
 def list_providers(options: Namespace) -> None:
     with open_host(options) as host:
         host.catalogue.rescan()
-        host.catalogue.survey()
+        host.catalogue.probe()
         plugins = host.catalogue.plugins()[: 1 if options.no_plugins else None]
         left_out = _themes_left_out(host)
     for plugin in plugins:
         if not options.json:
             print(printable(_heading(plugin)))
-        if not plugin.offers:
-            _list_offer(options, plugin, None, plugin.failure)
-        for offer in plugin.offers:
-            flaw = left_out.get(offer.name, "") if offer.kind == THEME.name else ""
-            _list_offer(options, plugin, offer, plugin.failure or offer.failure or flaw)
+        if not plugin.providers:
+            _list_provider(options, plugin, None, plugin.failure)
+        for info in plugin.providers:
+            flaw = left_out.get(info.name, "") if info.kind == THEME.name else ""
+            _list_provider(options, plugin, info, plugin.failure or info.failure or flaw)
 
 
 def install(options: Namespace) -> int:
@@ -93,7 +92,7 @@ def disable(options: Namespace) -> None:
 
 
 def new(options: Namespace) -> None:
-    from spiderqt.host.scaffold import write_package
+    from spiderqt.host.install.scaffold import write_package
 
     name = write_package(KINDS_BY_NAME[options.kind], options.folder.expanduser())
     fields = {"kind": options.kind, "name": name, "folder": str(options.folder)}
@@ -102,12 +101,12 @@ def new(options: Namespace) -> None:
 
 
 def check(options: Namespace) -> int:
-    """Installs it on a shelf of its own, so that nothing of the player's is touched."""
+    """Installs it in a temporary folder, so that nothing of the player's is touched."""
     from tempfile import TemporaryDirectory
 
     from spiderqt.host.host import Host
-    from spiderqt.host.shelf import Shelf
-    from spiderqt.host.trial import exercise
+    from spiderqt.host.install.trial import exercise
+    from spiderqt.host.registry.installed import InstalledPlugins
 
     def say(kind: str | None, name: str, passed: bool, text: str) -> bool:
         status = "ok" if passed else "failed"
@@ -119,12 +118,12 @@ def check(options: Namespace) -> int:
     if not path.exists():
         raise BadInput(f"there is no file or folder {path}")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        host = Host(lambda _: None, shelf=Shelf(Path(folder), with_pip=False))
+        host = Host(lambda _: None, installed=InstalledPlugins(Path(folder), with_pip=False))
         try:
             with _installer_for(host, Path(folder) / "previews") as installer:
                 plugin = installer.commit(installer.stage(path))
             findings = exercise(host, plugin)
-            results = [say(f.offer.kind, f.offer.name, f.passed, f.text) for f in findings]
+            results = [say(f.info.kind, f.info.name, f.passed, f.text) for f in findings]
         except BadInput as refusal:
             results = [say(None, path.resolve().name, False, str(refusal.__cause__ or refusal))]
         finally:
@@ -141,22 +140,24 @@ def _open_installer(options: Namespace) -> Iterator[Installer]:
 @contextmanager
 def _installer_for(host: Host, previews: Path | None = None) -> Iterator[Installer]:
     # Imported here, so that the other commands start sooner.
-    from spiderqt.host.installer import Installer
-    from spiderqt.ui.plugins.proofs import Proofs
+    from spiderqt.host.install.installer import Installer
+    from spiderqt.host.themes.checks import ThemeChecks
+    from spiderqt.ui.plugins.drawing import draw_theme
 
-    proofs = Proofs(previews)
+    theme_checks = ThemeChecks(draw_theme, previews)
     try:
-        yield Installer(host, lambda theme: proofs.make(theme).flaw)
+        yield Installer(host, lambda theme: theme_checks.make(theme).flaw)
     finally:
-        proofs.close()
+        theme_checks.close()
 
 
 def _themes_left_out(host: Host) -> dict[str, str]:
     """Only what earlier checks have found, as drawing every deck takes seconds."""
-    from spiderqt.ui.plugins.proofs import Proofs
+    from spiderqt.host.themes.checks import ThemeChecks
+    from spiderqt.ui.plugins.drawing import draw_theme
 
-    proofs = Proofs()
-    return {t.name: proof.flaw for t in host.providers(THEME) if (proof := proofs.known(t))}
+    theme_checks = ThemeChecks(draw_theme)
+    return {t.name: check.flaw for t in host.providers(THEME) if (check := theme_checks.known(t))}
 
 
 def _ask(staged: Plugin, installer: Installer) -> bool:
@@ -183,17 +184,19 @@ def _about(plugin: Plugin) -> dict[str, str]:
     return {"plugin": plugin.name, "version": plugin.version, "author": plugin.author}
 
 
-def _list_offer(options: Namespace, plugin: Plugin, offer: Offer | None, reason: str) -> None:
+def _list_provider(
+    options: Namespace, plugin: Plugin, info: ProviderInfo | None, reason: str
+) -> None:
     status = "disabled" if not plugin.enabled else "failed" if reason else "ok"
-    kind, name = (offer.kind, offer.name) if offer else (None, plugin.name)
+    kind, name = (info.kind, info.name) if info else (None, plugin.name)
     fields = {"kind": kind, "name": name, "status": status, "reason": reason, **_about(plugin)}
     text = f"  {kind or '-':8} {name:32} {status}" + f": {reason}" * bool(reason)
     emit(options, fields, printable(text))
 
 
 def _report(options: Namespace, verb: str, plugin: Plugin, status: str = "") -> None:
-    provides = [{"kind": offer.kind, "name": offer.name} for offer in plugin.offers]
+    provides = [{"kind": info.kind, "name": info.name} for info in plugin.providers]
     fields = {"status": status or plugin.status, "reason": plugin.failure, "provides": provides}
-    detail = plugin.failure or ", ".join(f"{offer.kind} {offer.name}" for offer in plugin.offers)
+    detail = plugin.failure or ", ".join(f"{info.kind} {info.name}" for info in plugin.providers)
     text = f"{verb} {_heading(plugin)}" + f": {detail}" * bool(detail)
     emit(options, _about(plugin) | fields, printable(text))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import islice
+from numbers import Real
 
 from spiderqt.api import (
     API_VERSION,
@@ -66,6 +67,12 @@ def checked_solution(answer: object, position: Position) -> Solution:
     except IllegalLine as error:
         raise Failure(f"it claimed a win, but {error}") from error
     return Solution(Verdict.WINNABLE, actions)
+
+
+def checked_odds(answer: object) -> float:
+    if isinstance(answer, bool) or not isinstance(answer, Real) or not 0 <= float(answer) <= 1:
+        raise Failure("it returned odds that are not a number from 0 to 1")
+    return float(answer)
 
 
 def checked_score(answer: object) -> int | None:

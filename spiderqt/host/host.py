@@ -3,18 +3,30 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from spiderqt.api import Hint, Limit, Position, Solution, Solver, TableView, Tally, Verdict
+from spiderqt.api import (
+    Action,
+    Hint,
+    HintStrategy,
+    Limit,
+    Position,
+    Solution,
+    Solver,
+    TableView,
+    Tally,
+    Verdict,
+)
 from spiderqt.engine.text import BadInput, quote
 from spiderqt.host import checks
-from spiderqt.host.catalogue import Catalogue
 from spiderqt.host.failures import Cancelled, Failure, one_line
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind, P
-from spiderqt.host.latest import LatestScore
-from spiderqt.host.shelf import Plugin, Shelf
+from spiderqt.host.latest_score import LatestScore
+from spiderqt.host.records import Plugin
+from spiderqt.host.registry.catalogue import Catalogue
+from spiderqt.host.registry.installed import InstalledPlugins
 
 T = TypeVar("T")
 _SCORE_PATIENCE = 0.03
@@ -23,7 +35,7 @@ _SECOND_OPINION_SECONDS = 0.5
 
 class Advice(NamedTuple):
     hints: list[Hint]
-    stood_in: bool
+    used_fallback: bool
     """Whether the chosen strategy failed just now, so that these hints are free of charge."""
 
 
@@ -31,10 +43,14 @@ class Host:
     """Where a method takes a provider's name, None means the default one."""
 
     def __init__(
-        self, notify: Callable[[str], None], *, third_party: bool = True, shelf: Shelf | None = None
+        self,
+        notify: Callable[[str], None],
+        *,
+        third_party: bool = True,
+        installed: InstalledPlugins | None = None,
     ) -> None:
         """`notify` is given a line for the player, on any thread, when a provider fails."""
-        self.catalogue = Catalogue(shelf or Shelf(), third_party)
+        self.catalogue = Catalogue(installed or InstalledPlugins(), third_party)
         self._notify = notify
         self._failures: dict[tuple[str, str], object] = {}
         self._scores: defaultdict[str | None, LatestScore] = defaultdict(LatestScore)
@@ -48,23 +64,23 @@ class Host:
             return
         if self.catalogue.third_party:
             self.catalogue.rescan()
-            if not self.catalogue.claim(kind, name):
-                self.catalogue.survey()
-        if not (claim := self.catalogue.claim(kind, name)):
+            if not self.catalogue.find(kind, name):
+                self.catalogue.probe()
+        if not (ref := self.catalogue.find(kind, name)):
             known = ", ".join(provider.name for provider in self.providers(kind))
             raise BadInput(f"no {kind.name} is named {quote(name)}; choose from {known}")
-        plugin = claim.guest.plugin
+        plugin = ref.proxy.plugin
         if not plugin.enabled and not plugin.failure:
             raise BadInput(
                 f"the {kind.name} {quote(name)} is from {plugin.name}, which is disabled"
             )
-        claim.guest.load()
+        ref.proxy.load()
 
     def choose(self, kind: Kind[P], name: str | None) -> P:
         """The named provider, or the default one if that has gone or failed. Never waits."""
         provider = self._pick(kind, name)
-        if kind.name != THEME.name and (claim := self.catalogue.claim(kind, provider.name)):
-            claim.guest.warm()
+        if kind.name != THEME.name and (ref := self.catalogue.find(kind, provider.name)):
+            ref.proxy.preload()
         return provider
 
     def report_failure(self, kind: Kind[P], name: str, cause: str) -> None:
@@ -73,21 +89,46 @@ class Host:
         self._note(kind, name, cause)
         self._set_aside(kind, name, cause)
 
-    def forgive(self, plugin: Plugin) -> None:
+    def clear_failures(self, plugin: Plugin) -> None:
         """Gives the plugin's providers another chance."""
         self._scores.clear()
-        for offer in plugin.offers:
-            self._failures.pop((offer.kind, offer.name), None)
+        for info in plugin.providers:
+            self._failures.pop((info.kind, info.name), None)
 
     def hints(self, name: str | None, view: TableView) -> Advice:
         return Advice(*self._ask(HINT, name, lambda p: checks.checked_hints(p.suggest(view), view)))
+
+    def think_ahead(
+        self, name: str | None, view: TableView, cancelled: Callable[[], bool]
+    ) -> Advice | None:
+        """Hints before they are asked for. None if cancelled, or if the strategy cannot do so."""
+
+        def ask(strategy: HintStrategy) -> list[Hint] | None:
+            if strategy.think_ahead is None or cancelled():
+                return None
+            return checks.checked_hints(strategy.think_ahead(view, cancelled) or (), view)
+
+        hints, used_fallback = self._ask(HINT, name, ask)
+        return None if hints is None or cancelled() else Advice(hints, used_fallback)
+
+    def odds(
+        self, name: str | None, view: TableView, actions: Sequence[Action] = ()
+    ) -> float | None:
+        """The chance of a win after these legal actions. None if the strategy gives no odds."""
+
+        def ask(strategy: HintStrategy) -> float | None:
+            if strategy.odds is None:
+                return None
+            return checks.checked_odds(strategy.odds(view, tuple(actions)))
+
+        return self._ask(HINT, name, ask)[0]
 
     def solve(self, name: str | None, position: Position, limit: Limit) -> Solution:
         """A winnable verdict comes with moves that the engine has replayed to a win."""
 
         def ask(solver: Solver) -> Solution:
             solution = checks.checked_solution(solver.solve(position, limit), position)
-            if solution.verdict is Verdict.LOST and self.catalogue.claim(SOLVER, solver.name):
+            if solution.verdict is Verdict.LOST and self.catalogue.find(SOLVER, solver.name):
                 # A loss cannot be replayed, but a win refutes it.
                 brief = replace(limit, seconds=_SECOND_OPINION_SECONDS, nodes=None, short=False)
                 if self.solve(None, position, brief).verdict is Verdict.WINNABLE:
@@ -103,10 +144,10 @@ class Host:
 
         `late` is then called, on another thread, when it is time to ask again.
         """
-        claim = self.catalogue.claim(SCORING, self._pick(SCORING, name).name)
-        if not claim:
+        ref = self.catalogue.find(SCORING, self._pick(SCORING, name).name)
+        if not ref:
             return self.exact_score(name, tally)
-        patience = _SCORE_PATIENCE if claim.guest.ready else 0
+        patience = _SCORE_PATIENCE if ref.proxy.ready else 0
         return self._scores[name].get(tally, lambda: self.exact_score(name, tally), patience, late)
 
     def exact_score(self, name: str | None, tally: Tally) -> int | None:
@@ -124,12 +165,12 @@ class Host:
         if name is not None and (kind.name, name) not in self._failures:
             if bundled := self.catalogue.bundled.find(kind, name):
                 return bundled
-            claim = self.catalogue.claim(kind, name)
-            if claim and claim.guest.plugin.enabled:
-                provider: P = claim.guest.provider(claim.offer)
+            ref = self.catalogue.find(kind, name)
+            if ref and ref.proxy.plugin.enabled:
+                provider: P = ref.proxy.provider(ref.info)
                 return provider
-            if claim:
-                cause = claim.guest.plugin.failure or "its plugin is disabled"
+            if ref:
+                cause = ref.proxy.plugin.failure or "its plugin is disabled"
             else:
                 cause = "it is not installed" if self.catalogue.third_party else "plugins are off"
             self._set_aside(kind, name, cause)
@@ -156,8 +197,8 @@ class Host:
 
     def _note(self, kind: Kind[P], name: str, cause: str) -> None:
         # A failure to load is the whole plugin's, and is on its record already.
-        if (claim := self.catalogue.claim(kind, name)) and not claim.guest.plugin.failure:
-            claim.guest.note(lambda plugin: plugin.with_failure(kind.name, name, cause))
+        if (ref := self.catalogue.find(kind, name)) and not ref.proxy.plugin.failure:
+            ref.proxy.note(lambda plugin: plugin.with_failure(kind.name, name, cause))
 
     def _set_aside(self, kind: Kind[P], name: str, cause: str) -> None:
         # Of two threads that meet the same failure, only the one whose mark stays speaks.

@@ -16,7 +16,7 @@ from spiderqt.host.kinds import SCORING
 from spiderqt.store.keeper import Keeper
 from spiderqt.store.preferences import Preferences
 from spiderqt.store.store import Store
-from spiderqt.ui.plugins.library import Library
+from spiderqt.ui.plugins.manager import PluginManager
 from spiderqt.ui.tasks import Cancelled, Tasks
 
 
@@ -31,7 +31,7 @@ class Services(QObject):
         self.store = Store(folder)
         self.preferences = Preferences.read(self.store.settings())
         self.host = Host(self._notify, third_party=third_party)
-        self.library = Library(self.host, self.tasks, folder)
+        self.plugins = PluginManager(self.host, self.tasks, folder)
         self.keeper = Keeper(self.store, self._score_for_the_record)
 
     def prefer(self, **changes: Any) -> None:
@@ -69,7 +69,7 @@ class Services(QObject):
 
     def close(self) -> None:
         self.keeper.save()
-        self.library.proofs.close()
+        self.plugins.theme_checks.close()
         self.tasks.close()
         self.host.close()
         self.store.close()

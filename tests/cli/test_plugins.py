@@ -44,7 +44,7 @@ def test_installing_code_takes_a_yes(shop, run):
     assert status == 1
     assert "will run with your rights" in asked
     assert not ran.exists()
-    assert not shop.shelved()
+    assert not shop.installed_files()
 
     assert run("plugins", "install", path, typed="y\n")[0] == 0
     assert third_party(run) == [("hint", "mine", "ok")]

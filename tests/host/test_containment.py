@@ -11,7 +11,7 @@ import pytest
 from host.workshop import ENDING, VIEW, source, workers
 
 from spiderqt.api import DEAL, Hint, Limit, Move, Tally, Verdict
-from spiderqt.host import guest, worker
+from spiderqt.host.isolation import proxy, worker
 from spiderqt.host.kinds import HINT, SCORING
 
 CRASH = "import faulthandler; faulthandler._sigsegv()"
@@ -36,7 +36,7 @@ CRASH = "import faulthandler; faulthandler._sigsegv()"
 def test_a_bad_hint_is_replaced_free_of_charge(shop, monkeypatch, body, cause):
     monkeypatch.setattr(worker, "MOST_MEMORY", 2**27)
     if "no answer" in cause:
-        monkeypatch.setattr(guest, "HINT_SECONDS", 1)
+        monkeypatch.setattr(proxy, "HINT_SECONDS", 1)
     shop.install_code(source(body=body))
     ours = shop.host.hints(None, VIEW).hints
 
@@ -45,7 +45,7 @@ def test_a_bad_hint_is_replaced_free_of_charge(shop, monkeypatch, body, cause):
     assert len(shop.notices) == 1
     assert cause in shop.notices[0]
     shop.restart()
-    assert cause in shop.plugin().offers[0].failure
+    assert cause in shop.plugin().providers[0].failure
 
 
 @pytest.mark.parametrize(
@@ -60,11 +60,38 @@ def test_a_bad_hint_is_replaced_free_of_charge(shop, monkeypatch, body, cause):
 )
 def test_a_bad_solver_is_replaced(shop, monkeypatch, body, cause):
     if "no answer" in cause:
-        monkeypatch.setattr(guest, "OVERRUN_SECONDS", 0)
+        monkeypatch.setattr(proxy, "OVERRUN_SECONDS", 0)
     shop.install_code(source("solver", body))
     solution = shop.host.solve("mine", ENDING, Limit(seconds=1))
     assert (solution.verdict, list(solution.moves)) == (Verdict.WINNABLE, [Move(1, 0)])
     assert cause in shop.notices[0]
+
+
+def with_functions(**functions):
+    keywords = ", ".join(f"{name}={code}" for name, code in functions.items())
+    return source().replace('</b>", hint)', f'</b>", hint, {keywords})')
+
+
+def test_a_strategy_may_give_odds_and_think_ahead(shop):
+    shop.install_code(
+        with_functions(
+            odds="lambda view, actions: 0.25 + len(actions) / 2",
+            think_ahead="lambda view, cancelled: [Hint([DEAL], str(cancelled()))]",
+        )
+    )
+    shop.restart()
+    assert [shop.host.odds("mine", VIEW, actions) for actions in ([], [DEAL])] == [0.25, 0.75]
+    assert shop.host.think_ahead("mine", VIEW, bool) == ([Hint((DEAL,), "False")], False)
+    assert shop.host.think_ahead("mine", VIEW, lambda: True) is None
+    assert shop.host.odds("simple", VIEW) is shop.host.think_ahead("simple", VIEW, bool) is None
+    assert not shop.notices
+
+
+@pytest.mark.parametrize("odds", ["float('nan')", "55"])
+def test_bad_odds_are_replaced(shop, odds):
+    shop.install_code(with_functions(odds=f"lambda *_: {odds}"))
+    assert shop.host.odds("mine", VIEW) == shop.host.odds(None, VIEW)
+    assert "from 0 to 1" in shop.notices[0]
 
 
 def test_a_bad_score_is_replaced(shop):
@@ -75,7 +102,7 @@ def test_a_bad_score_is_replaced(shop):
 
 
 def test_a_score_on_show_does_not_wait_for_the_plugin(shop, monkeypatch):
-    monkeypatch.setattr(guest, "SCORE_SECONDS", 60)
+    monkeypatch.setattr(proxy, "SCORE_SECONDS", 60)
     gate = shop.folder / "gate"
     wait = f"[time.sleep(0.01) for _ in iter(lambda: os.path.exists({str(gate)!r}), True)]"
     shop.install_code(source("scoring", f"{wait}; return tally.moves"))
@@ -108,7 +135,7 @@ def test_what_fails_to_load_is_listed_and_what_kills_is_disabled(
     shop, monkeypatch, code, cause, enabled
 ):
     if "no answer" in cause:
-        monkeypatch.setattr(guest, "LOAD_SECONDS", 1)
+        monkeypatch.setattr(proxy, "LOAD_SECONDS", 1)
     shop.pip_install(code)
     shop.refresh()
     shop.restart()
@@ -124,7 +151,7 @@ def test_a_plugin_that_begins_to_kill_its_start_is_not_started_again(shop):
     shop.pip_install(f"import os; open({str(starts)!r}, 'a', 1).write('x\\n'); os._exit(9)")
     for _ in range(2):
         shop.restart()
-        assert shop.host.hints("mine", VIEW).stood_in
+        assert shop.host.hints("mine", VIEW).used_fallback
         assert "status 9" in shop.notices[0]
     assert starts.read_text() == "x\n"
 
@@ -148,7 +175,7 @@ def test_a_new_release_from_pip_gets_another_chance(shop):
 def test_a_clashing_name_stays_with_the_bundled_provider(shop):
     shop.pip_install(source(name="simple"))
     shop.refresh()
-    assert "“simple” is taken by spiderqt" in shop.plugin().offers[0].failure
+    assert "“simple” is taken by spiderqt" in shop.plugin().providers[0].failure
     assert "<b>Mine</b>" not in [provider.title for provider in shop.host.providers(HINT)]
     assert shop.host.hints("simple", VIEW).hints[0].reason != "Mine"
 
@@ -157,9 +184,9 @@ def test_a_killed_worker_is_replaced_and_the_failure_clears(shop):
     once = shop.write("once", "")
     body = f"os.path.exists({str(once)!r}) and os._exit(1); return [Hint([DEAL], 'Mine')]"
     shop.install_code(source(body=body))
-    assert shop.host.hints("mine", VIEW).stood_in
+    assert shop.host.hints("mine", VIEW).used_fallback
     once.unlink()
-    shop.host.forgive(shop.plugin())
+    shop.host.clear_failures(shop.plugin())
     assert shop.host.hints("mine", VIEW).hints[0].reason == "Mine"
     assert shop.plugin().status == "ok"
     assert "mine" not in sys.modules

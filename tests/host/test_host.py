@@ -35,7 +35,7 @@ def test_a_provider_comes_and_goes_without_a_restart(shop):
     shop.installer.remove("mine")
     assert not chosen()
     assert not workers()
-    assert not shop.shelved()
+    assert not shop.installed_files()
 
 
 def test_with_plugins_off_none_runs_but_one_can_be_removed(shop):

@@ -6,10 +6,10 @@ import pytest
 from host.workshop import VIEW, deck, source, wheel_files
 
 from spiderqt.engine.text import BadInput
-from spiderqt.host import archive
+from spiderqt.host.install import archive
 from spiderqt.host.kinds import THEME
-from spiderqt.host.layouts import FACES
-from spiderqt.host.shelf import Shelf
+from spiderqt.host.registry.installed import InstalledPlugins
+from spiderqt.host.themes.layouts import FACES
 
 LINK = zipfile.ZipInfo("link")
 LINK.external_attr = (stat.S_IFLNK | 0o777) << 16
@@ -17,12 +17,12 @@ MANIFEST = 'name = "oak"\ntitle = "Chêne"\nauthor = "Ada"\nversion = "2"\ntable
 
 
 def refused(shop, path, cause):
-    before = shop.shelved()
+    before = shop.installed_files()
     with pytest.raises(BadInput) as refusal:
         shop.install(path)
     assert cause in str(refusal.value)
     assert "\n" not in str(refusal.value)
-    assert shop.shelved() == before
+    assert shop.installed_files() == before
 
 
 @pytest.mark.parametrize("as_wheel", [False, True])
@@ -37,7 +37,7 @@ def test_no_code_runs_before_consent(shop, as_wheel):
     shop.refresh()
     shop.installer.discard(staged)
     assert not ran.exists()
-    assert not shop.shelved()
+    assert not shop.installed_files()
 
 
 @pytest.mark.parametrize(
@@ -128,8 +128,8 @@ def test_an_upgrade_is_all_or_nothing(shop, monkeypatch):
 def test_a_late_note_does_not_undo_another_process_s_upgrade(shop):
     old = shop.install(shop.write("oak.svg", deck()))
     new = shop.install(shop.write("oak.svg", deck(paper="#eee")))
-    Shelf().update(old, old.with_failure("theme", "oak", "late"))
-    assert Shelf().read() == [new]
+    InstalledPlugins().update(old, old.with_failure("theme", "oak", "late"))
+    assert InstalledPlugins().read() == [new]
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,9 @@ import pytest
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.notation import parse_position
 from spiderqt.host.host import Host
-from spiderqt.host.installer import Installer
-from spiderqt.host.layouts import FACES
-from spiderqt.host.shelf import Plugin
+from spiderqt.host.install.installer import Installer
+from spiderqt.host.records import Plugin
+from spiderqt.host.themes.layouts import FACES
 
 ROOT = Path(__file__).parents[2]
 RELEASED = ROOT / "tests" / "compat" / "plugins"
@@ -132,12 +132,12 @@ class Workshop:
 
     def refresh(self) -> None:
         self.host.catalogue.rescan()
-        self.host.catalogue.survey()
+        self.host.catalogue.probe()
 
     def plugin(self, name: str = "mine") -> Plugin:
         return next(plugin for plugin in self.host.catalogue.plugins() if plugin.name == name)
 
-    def shelved(self) -> dict[Path, bytes]:
+    def installed_files(self) -> dict[Path, bytes]:
         files = (self.home / "plugins").rglob("*")
         return {
             file: file.read_bytes() for file in files if file.suffix in (".json", ".py", ".svg")

@@ -10,8 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from spiderqt.api import CardTheme
 from spiderqt.engine.cards import Card
-from spiderqt.host import layouts
 from spiderqt.host.failures import Failure
+from spiderqt.host.themes import layouts
 
 _LEAST_ASPECT, _MOST_ASPECT = 0.5, 2.5
 

@@ -45,7 +45,7 @@ def show_plugins(window: Window) -> None:
 
 def offer_to_install(window: Window, path: Path) -> bool:
     """Returns False for a file that is no kind of plugin."""
-    from spiderqt.host.sources import SUFFIXES
+    from spiderqt.host.install.sources import SUFFIXES
     from spiderqt.ui.plugins.installation import Installation
 
     if installable := path.suffix.lower() in SUFFIXES or path.is_dir():

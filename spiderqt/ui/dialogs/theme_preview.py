@@ -30,7 +30,7 @@ class ThemePreview(QWidget):
         self._services = services
         self._deck = chosen_deck(services)
         services.preferences_changed.connect(self._follow_choice)
-        services.library.changed.connect(self._follow_choice)
+        services.plugins.changed.connect(self._follow_choice)
 
     def _follow_choice(self) -> None:
         self._deck = chosen_deck(self._services, self._deck)

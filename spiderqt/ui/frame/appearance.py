@@ -14,7 +14,7 @@ from spiderqt.ui.services import Services
 
 
 def chosen_deck(services: Services, current: Deck | None = None) -> Deck:
-    theme = services.library.theme(services.preferences.theme or None)
+    theme = services.plugins.theme(services.preferences.theme or None)
     if current and current.theme == theme:
         return current
     try:
@@ -33,7 +33,7 @@ class Appearance(QObject):
         self._actions = actions
         self.colours: chrome.Colours | None = None
         services.preferences_changed.connect(self.apply)
-        services.library.changed.connect(self.apply)
+        services.plugins.changed.connect(self.apply)
         QApplication.styleHints().colorSchemeChanged.connect(self.apply)
 
     def apply(self) -> None:

@@ -40,7 +40,7 @@ class Scoreboard(QObject):
         self._timer.timeout.connect(self._tick)
         controller.updated.connect(self.refresh)
         services.score_arrived.connect(self._show_figures)
-        services.library.changed.connect(self._show_figures)
+        services.plugins.changed.connect(self._show_figures)
 
     def set_away(self, away: bool) -> None:
         """The window is minimised or closed."""

@@ -55,7 +55,7 @@ class Hints(QObject):
     def _receive(self, advice: Advice) -> None:
         game = self._controller.game
         position = game.position
-        charged = self._controller.in_earnest and not advice.stood_in
+        charged = self._controller.in_earnest and not advice.used_fallback
 
         def accept() -> None:
             if self._controller.game is game and game.position is position:

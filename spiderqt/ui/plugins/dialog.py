@@ -19,13 +19,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from spiderqt.host.catalogue import BUNDLED_NAME
-from spiderqt.host.installer import Installer
+from spiderqt.host import wording
+from spiderqt.host.install.installer import Installer
+from spiderqt.host.install.sources import SUFFIXES
 from spiderqt.host.kinds import THEME
-from spiderqt.host.shelf import Plugin
-from spiderqt.host.sources import SUFFIXES
+from spiderqt.host.records import BUNDLED_NAME, Plugin
 from spiderqt.i18n import tr
-from spiderqt.ui.plugins import wording
 from spiderqt.ui.plugins.installation import Installation, front
 from spiderqt.ui.prompts import ask, choose_file, inform, present
 from spiderqt.ui.services import Services
@@ -74,9 +73,9 @@ class PluginsDialog(QDialog):
         layout.addLayout(foot)
 
         self.list.currentItemChanged.connect(self._show_chosen)
-        services.library.changed.connect(self._refresh)
+        services.plugins.changed.connect(self._refresh)
         services.notice.connect(self._refresh)
-        services.library.survey()
+        services.plugins.refresh()
         self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -98,7 +97,7 @@ class PluginsDialog(QDialog):
             self._plugins = plugins
             self.list.clear()
             for plugin in plugins:
-                kinds = dict.fromkeys(wording.kind_name(offer.kind) for offer in plugin.offers)
+                kinds = dict.fromkeys(wording.kind_name(info.kind) for info in plugin.providers)
                 cells = [plugin.name, plugin.version, plugin.author, ", ".join(kinds)]
                 item = QTreeWidgetItem(self.list, [*cells, wording.status(plugin)])
                 if plugin is shown:
@@ -107,11 +106,11 @@ class PluginsDialog(QDialog):
         self._note.setText(self._news())
 
     def _news(self) -> str:
-        if self._services.library.installing:
+        if self._services.plugins.installing:
             return tr("Working…")
         if not self._services.host.catalogue.third_party:
             return tr("Plugins are off until the next start.")
-        if self._services.library.surveying:
+        if self._services.plugins.refreshing:
             return tr("Checking plugins and decks…")
         return tr("You can also drop a plugin or a deck on the window.")
 
@@ -135,17 +134,17 @@ class PluginsDialog(QDialog):
             yield tr("It did not load: {cause}.", cause=plugin.failure)
         services, flaws = self._services, {}
         for theme in services.host.providers(THEME):
-            if proof := services.library.proofs.known(theme):
-                flaws[theme.name] = proof.flaw
+            if check := services.plugins.theme_checks.known(theme):
+                flaws[theme.name] = check.flaw
         faults, working = [], []
-        for offer in plugin.offers:
-            provision = wording.provision(offer)
-            if offer.kind == THEME.name and (flaw := flaws.get(offer.name)):
+        for info in plugin.providers:
+            provision = wording.provision(info)
+            if info.kind == THEME.name and (flaw := flaws.get(info.name)):
                 faults.append(tr("{what} is left out: {why}.", what=provision, why=flaw))
-            elif why := offer.failure:
+            elif why := info.failure:
                 faults.append(tr("{what} failed: {why}.", what=provision, why=why))
             else:
-                working.append(offer)
+                working.append(info)
         yield from ("\n".join(faults), wording.provisions(working))
         if plugin.from_pip:
             yield tr("pip installed this plugin, so only pip can remove it.")
@@ -182,4 +181,4 @@ class PluginsDialog(QDialog):
         def refused(reason: str) -> None:
             inform(front(self._window), tr("Nothing was changed"), sentence(reason))
 
-        self._services.library.manage(job, bool, refused)
+        self._services.plugins.manage(job, bool, refused)

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from spiderqt.host.installer import Installer
-from spiderqt.host.shelf import Plugin
+from spiderqt.host import wording
+from spiderqt.host.install.installer import Installer
+from spiderqt.host.records import Plugin
 from spiderqt.i18n import tr
-from spiderqt.ui.plugins import wording
 from spiderqt.ui.prompts import Prompt, inform, present
 from spiderqt.ui.services import Services
 from spiderqt.ui.words import sentence
@@ -30,7 +30,7 @@ class Installation(QObject):
             self._old = installer.replaced_by(staged)
             return staged
 
-        services.library.manage(stage, self._seek_consent, self._refuse)
+        services.plugins.manage(stage, self._seek_consent, self._refuse)
 
     def _seek_consent(self, staged: Plugin) -> None:
         if not (staged.modules or self._old):
@@ -54,20 +54,20 @@ class Installation(QObject):
         present(prompt)
 
     def _commit(self, staged: Plugin) -> None:
-        self._services.library.manage(lambda i: i.commit(staged), self._offer, self._refuse)
+        self._services.plugins.manage(lambda i: i.commit(staged), self._offer_to_use, self._refuse)
 
     def _discard(self, staged: Plugin) -> None:
-        library = self._services.library
-        library.manage(lambda i: i.discard(staged), lambda _: self.deleteLater(), self._refuse)
+        plugins = self._services.plugins
+        plugins.manage(lambda i: i.discard(staged), lambda _: self.deleteLater(), self._refuse)
 
-    def _offer(self, plugin: Plugin) -> None:
-        services, offers = self._services, plugin.offers
+    def _offer_to_use(self, plugin: Plugin) -> None:
+        services, providers = self._services, plugin.providers
         title = tr("Installed {name}", name=plugin.name)
-        text = wording.provisions(offers[:8]) + "\n…" * bool(offers[8:]) + "\n\n"
+        text = wording.provisions(providers[:8]) + "\n…" * bool(providers[8:]) + "\n\n"
         if services.host.catalogue.third_party:
             text += tr("You can also choose it later, in Preferences.")
             # A preference has the name of its kind. The first of each kind is taken.
-            chosen = {offer.kind: offer.name for offer in reversed(offers)}
+            chosen = {info.kind: info.name for info in reversed(providers)}
             choices = {tr("Use It Now"): lambda: services.prefer(**chosen)}
             prompt = Prompt(front(self._window), title, text, choices, safe=True)
             for buttons in prompt.findChildren(QDialogButtonBox):

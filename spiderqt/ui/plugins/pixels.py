@@ -12,9 +12,9 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from spiderqt.api import CardTheme
 from spiderqt.engine.cards import Card, Suit
-from spiderqt.host.art import check_art, read_svg
 from spiderqt.host.failures import Failure
-from spiderqt.host.layouts import FACES
+from spiderqt.host.themes.art import check_art, read_svg
+from spiderqt.host.themes.layouts import FACES
 from spiderqt.ui.board.deck import BadTheme, Deck
 
 _WIDTH, _HEIGHT = 50, 70
@@ -38,7 +38,7 @@ def start_qt() -> QGuiApplication:
     return QGuiApplication(["spiderqt", "-platform", platform])
 
 
-def prove(theme: CardTheme) -> bytes:
+def check_pixels(theme: CardTheme) -> bytes:
     """Returns a preview as a PNG file. Raises Failure with the first flaw."""
     check_art(theme.art)
     try:

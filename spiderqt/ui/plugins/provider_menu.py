@@ -31,20 +31,20 @@ class ProviderMenu(QComboBox):
         if kind is THEME:
             self.setIconSize(_PREVIEW)
         self.activated.connect(self._choose)
-        services.library.changed.connect(self._refresh)
-        services.library.survey()
+        services.plugins.changed.connect(self._refresh)
+        services.plugins.refresh()
         self._refresh()
 
     def _choose(self) -> None:
         name = self.currentData()
-        if claim := self._services.host.catalogue.claim(self._kind, name):
-            self._services.host.forgive(claim.guest.plugin)
+        if ref := self._services.host.catalogue.find(self._kind, name):
+            self._services.host.clear_failures(ref.proxy.plugin)
         self._services.prefer(**{self._kind.name: name})
         self._refresh()
 
     def _refresh(self) -> None:
-        host, library, kind = self._services.host, self._services.library, self._kind
-        providers = [p for p in host.providers(kind) if kind is not THEME or library.offers(p)]
+        host, plugins, kind = self._services.host, self._services.plugins, self._kind
+        providers = [p for p in host.providers(kind) if kind is not THEME or plugins.is_usable(p)]
         # Edited in place, so that an open list keeps the player's place in it.
         for index, provider in enumerate(providers):
             if self.itemData(index) != provider.name:
@@ -55,26 +55,26 @@ class ProviderMenu(QComboBox):
         while self.count() > len(providers):
             self.removeItem(len(providers))
         name = getattr(self._services.preferences, kind.name) or None
-        chosen = library.theme(name) if kind is THEME else host.choose(kind, name)
+        chosen = plugins.theme(name) if kind is THEME else host.choose(kind, name)
         self.setCurrentIndex(self.findData(chosen.name))
-        checking = kind is THEME and library.surveying
+        checking = kind is THEME and plugins.refreshing
         note = tr("Checking for more decks…") * checking
         self.description.setText(f"{chosen.description} {note}".strip())
 
     def _icon(self, theme: CardTheme) -> QIcon:
-        proof = self._services.library.proofs.known(theme)
+        check = self._services.plugins.theme_checks.known(theme)
         if theme in self._icons:
             return self._icons[theme]
         picture = QPixmap(_PREVIEW * 2)
         picture.fill(QColor(theme.table))
-        if proof:
+        if check:
             with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 place = QRectF(picture.rect()).adjusted(11, 6, -11, -6)
-                painter.drawImage(place, QImage.fromData(proof.preview))
+                painter.drawImage(place, QImage.fromData(check.preview))
         icon = QIcon(picture)
         # Or the chosen row's cards would be tinted.
         icon.addPixmap(picture, QIcon.Mode.Selected)
-        if proof:
+        if check:
             self._icons[theme] = icon
         return icon

@@ -53,12 +53,12 @@ class Collector(Player):
 
     def opens_plugins(self):
         self.window.commands.plugins.trigger()
-        self.wait(lambda: not self.services.library.surveying)
+        self.wait(lambda: not self.services.plugins.refreshing)
         return self.sees(PluginsDialog)
 
     def opens_menu(self, kind):
         self.window.commands.preferences.trigger()
-        self.wait(lambda: not self.services.library.surveying)
+        self.wait(lambda: not self.services.plugins.refreshing)
         return self.window.findChild(ProviderMenu, kind)
 
 
@@ -99,14 +99,14 @@ def test_enter_is_not_consent(player, shop, qtbot):
     assert "<h1>Hi" in player.reads()
     assert "will run with your rights" in player.reads()
     qtbot.keyClick(player.sees(Prompt), Qt.Key.Key_Return)
-    player.wait(lambda: not shop.shelved())
+    player.wait(lambda: not any((shop.home / "plugins" / "files").iterdir()))
     assert not ran.exists()
 
 
 def test_a_refusal_gives_its_reason(player, shop):
     player.drops(shop.write("oak.svg", deck(paper="none")))
     assert "Cannot install oak: the A♣ comes out mostly transparent." in player.reads()
-    assert not shop.shelved()
+    assert not shop.installed_files()
 
 
 def test_a_failure_costs_no_hint_and_shows_in_the_dialog(player, shop):

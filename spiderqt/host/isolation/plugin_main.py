@@ -13,9 +13,10 @@ from typing import Any
 
 import pluggy
 
-from spiderqt.api import CardTheme, Limit, Position, TableView, Tally
-from spiderqt.host import checks, hookspecs, offers, worker_main
+from spiderqt.api import Action, Hint, Limit, Position, TableView, Tally
+from spiderqt.host import checks, hookspecs, providers
 from spiderqt.host.failures import Failure
+from spiderqt.host.isolation import worker_main
 from spiderqt.host.kinds import HINT, KINDS, SCORING, SOLVER, Kind, P
 
 _MOST_PROVIDERS = 500
@@ -23,7 +24,7 @@ _providers: dict[tuple[str, str], Any] = {}
 
 
 def load(modules: tuple[str, ...], folder: Path | None) -> list[dict[str, Any]]:
-    """Imports the plugin, and returns its offers."""
+    """Imports the plugin, and returns its providers."""
     if folder:
         sys.path.insert(0, str(folder))
     manager = hookspecs.new_manager()
@@ -36,23 +37,28 @@ def load(modules: tuple[str, ...], folder: Path | None) -> list[dict[str, Any]]:
     found = []
     for kind in KINDS:
         for provider in _gather(manager, kind):
-            found.append(asdict(offers.describe(kind, provider, folder)))
+            found.append(asdict(providers.describe(kind, provider, folder)))
             if (kind.name, provider.name) in _providers:
                 raise Failure(f"it gives the name “{provider.name}” to more than one {kind.name}")
             _providers[kind.name, provider.name] = provider
-            if isinstance(provider, CardTheme):
-                # Imported here, as most plugins have no art.
-                from spiderqt.host.art import check_art
-
-                check_art(Path(provider.art))
     if not found:
         raise Failure("it provides nothing; is its hook marked with @hookimpl?")
     return found
 
 
 def suggest(name: str, view: TableView) -> list[tuple[list[str], str]]:
-    hints = checks.checked_hints(_provider(HINT, name).suggest(view), view)
-    return [(list(map(str, hint.moves)), hint.reason) for hint in hints]
+    return _plain(checks.checked_hints(_provider(HINT, name).suggest(view), view))
+
+
+def think_ahead(name: str, view: TableView) -> list[tuple[list[str], str]]:
+    think = _provider(HINT, name).think_ahead
+    answer = think(view, worker_main.cancelled) if think else ()
+    return _plain(checks.checked_hints(answer or (), view))
+
+
+def odds(name: str, view: TableView, actions: tuple[Action, ...]) -> float:
+    estimate = _provider(HINT, name).odds
+    return checks.checked_odds(estimate and estimate(view, actions))
 
 
 def solve(name: str, position: Position, limit: Limit) -> tuple[str, list[str]]:
@@ -65,6 +71,10 @@ def solve(name: str, position: Position, limit: Limit) -> tuple[str, list[str]]:
 
 def score(name: str, tally: Tally) -> int | None:
     return checks.checked_score(_provider(SCORING, name).score(tally))
+
+
+def _plain(hints: list[Hint]) -> list[tuple[list[str], str]]:
+    return [(list(map(str, hint.moves)), hint.reason) for hint in hints]
 
 
 def _provider(kind: Kind[P], name: str) -> P:
@@ -102,8 +112,8 @@ def _check_spelling(manager: pluggy.PluginManager) -> None:
 def _gather(manager: pluggy.PluginManager, kind: Kind[P]) -> list[P]:
     gathered = []
     for answer in getattr(manager.hook, kind.hook)():
-        providers = list(islice(answer, _MOST_PROVIDERS)) if isinstance(answer, Iterable) else None
-        if providers is None or not all(isinstance(each, kind.type) for each in providers):
+        given = list(islice(answer, _MOST_PROVIDERS)) if isinstance(answer, Iterable) else None
+        if given is None or not all(isinstance(each, kind.type) for each in given):
             raise Failure(f"{kind.hook} must return a list of {kind.type.__name__}")
-        gathered += providers
+        gathered += given
     return gathered

@@ -7,9 +7,11 @@ from PySide6.QtGui import QColor, QImage
 from spiderqt.api import CardTheme
 from spiderqt.host.failures import Failure
 from spiderqt.host.kinds import THEME
-from spiderqt.host.layouts import FACES
-from spiderqt.ui.plugins import pixels, proofs
-from spiderqt.ui.plugins.proofs import Proofs
+from spiderqt.host.themes import checks
+from spiderqt.host.themes.checks import ThemeChecks
+from spiderqt.host.themes.layouts import FACES
+from spiderqt.ui.plugins import pixels
+from spiderqt.ui.plugins.drawing import draw_theme
 
 pytestmark = pytest.mark.usefixtures("qapp")
 CLIPPED = deck(extra='<clipPath id="edge"><rect width="50" height="70"/></clipPath>').replace(
@@ -17,19 +19,19 @@ CLIPPED = deck(extra='<clipPath id="edge"><rect width="50" height="70"/></clipPa
 )
 
 
-def prove(art):
-    return QImage.fromData(pixels.prove(CardTheme("oak", "Oak", art)))
+def check_pixels(art):
+    return QImage.fromData(pixels.check_pixels(CardTheme("oak", "Oak", art)))
 
 
 def test_the_bundled_themes_pass(shop):
     themes = shop.host.providers(THEME)
-    assert [prove(theme.art).isNull() for theme in themes] == [False] * 3
+    assert [check_pixels(theme.art).isNull() for theme in themes] == [False] * 3
 
 
 @pytest.mark.parametrize("element", ["{rank}_{suit}", "{suit}_{rank}"], ids=["KDE", "Aisleriot"])
 def test_another_programs_layout_draws_the_same_cards(shop, element):
     theirs = shop.write("theirs.svgz", gzip.compress(deck(element).encode()))
-    assert prove(theirs) == prove(shop.write("ours.svg", deck()))
+    assert check_pixels(theirs) == check_pixels(shop.write("ours.svg", deck()))
 
 
 def test_a_folder_of_pictures_is_a_deck(shop):
@@ -40,11 +42,11 @@ def test_a_folder_of_pictures_is_a_deck(shop):
             for y in range(10):
                 picture.setPixel(x, y, 0)
         assert picture.save(str(shop.write(f"oak/{name}.png", "")))
-    assert prove(shop.folder / "oak").pixelColor(10, 70) == QColor(255, 4 * 52, 0)
+    assert check_pixels(shop.folder / "oak").pixelColor(10, 70) == QColor(255, 4 * 52, 0)
 
     shop.write("oak/QH.png", deck())
     with pytest.raises(Failure, match="the Q♥ comes out mostly transparent"):
-        prove(shop.folder / "oak")
+        check_pixels(shop.folder / "oak")
 
 
 @pytest.mark.parametrize(
@@ -60,23 +62,23 @@ def test_a_folder_of_pictures_is_a_deck(shop):
 )
 def test_what_qt_draws_wrongly_is_found(shop, art, flaw):
     with pytest.raises(Failure, match=flaw):
-        prove(shop.write("oak.svg", art))
+        check_pixels(shop.write("oak.svg", art))
 
 
 def test_a_proof_is_kept_until_the_art_changes(shop):
-    theme, maker = CardTheme("oak", "Oak", shop.write("oak.svg", deck())), Proofs()
+    theme, maker = CardTheme("oak", "Oak", shop.write("oak.svg", deck())), ThemeChecks(draw_theme)
     assert maker.known(theme) is None
-    proof = maker.make(theme)
-    maker.rest()
-    assert proof.preview.startswith(b"\x89PNG")
-    assert Proofs().known(theme) == proof
+    check = maker.make(theme)
+    maker.stop_when_idle()
+    assert check.preview.startswith(b"\x89PNG")
+    assert ThemeChecks(draw_theme).known(theme) == check
     shop.write("oak.svg", deck(paper="none"))
-    assert Proofs().known(theme) is None
+    assert ThemeChecks(draw_theme).known(theme) is None
 
 
 def test_drawing_that_takes_too_long_is_a_flaw_for_this_run_only(shop, monkeypatch):
-    monkeypatch.setattr(proofs, "DRAW_SECONDS", 0)
+    monkeypatch.setattr(checks, "DRAW_SECONDS", 0)
     theme = CardTheme("oak", "Oak", shop.write("oak.svg", deck()))
-    assert "no answer" in Proofs().make(theme).flaw
-    assert Proofs().known(theme) is None
+    assert "no answer" in ThemeChecks(draw_theme).make(theme).flaw
+    assert ThemeChecks(draw_theme).known(theme) is None
     assert not workers()

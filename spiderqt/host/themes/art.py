@@ -8,8 +8,8 @@ from pathlib import Path
 from xml.parsers import expat
 
 from spiderqt.engine.text import quote
-from spiderqt.host import layouts
 from spiderqt.host.failures import Failure
+from spiderqt.host.themes import layouts
 
 _LARGEST_SVG = 50_000_000
 _GZIP_MARK = b"\x1f\x8b"

@@ -10,9 +10,9 @@ from string import Template
 from typing import Any
 
 from spiderqt.engine.text import BadInput, quote
-from spiderqt.host.bundled import Bundled
-from spiderqt.host.distributions import plugin_name
 from spiderqt.host.kinds import THEME, Kind
+from spiderqt.host.registry.bundled import Bundled
+from spiderqt.host.registry.distributions import plugin_name
 
 
 def write_package(kind: Kind[Any], folder: Path) -> str:

@@ -3,71 +3,80 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from spiderqt.api import Hint, Limit, Position, Solution, TableView, Tally, Verdict
+from spiderqt.api import Action, Hint, Limit, Position, Solution, TableView, Tally, Verdict
 from spiderqt.engine.notation import parse_action
 from spiderqt.host.failures import Cancelled, Failure, Fatal
 from spiderqt.host.kinds import HINT, KINDS_BY_NAME, SCORING, SOLVER, THEME
-from spiderqt.host.offers import theme_of
-from spiderqt.host.shelf import Offer, Plugin, Shelf
+from spiderqt.host.providers import theme_of
+from spiderqt.host.records import Plugin, ProviderInfo
 
 if TYPE_CHECKING:
-    from spiderqt.host.worker import Worker
+    from spiderqt.host.isolation.worker import Worker
 
 LOAD_SECONDS = 10.0
 HINT_SECONDS = 5.0
+THINK_SECONDS = 30.0
 SCORE_SECONDS = 1.0
 OVERRUN_SECONDS = 3.0
 
 
-class Guest:
+class PluginProxy:
     """A call takes an idle worker or starts another, so a hint never waits behind a solve."""
 
-    def __init__(self, plugin: Plugin, shelf: Shelf) -> None:
+    def __init__(
+        self, plugin: Plugin, folder: Path | None, save: Callable[[Plugin, Plugin], object]
+    ) -> None:
+        """`save` is given the record before and after each change."""
         self.plugin = plugin
-        self._shelf = shelf
-        self._folder = shelf.files(plugin.folder) if plugin.folder else None
+        self._save = save
+        self._folder = folder
         self._workers: list[Worker] = []
         self._idle: list[Worker] = []
         self._starting = threading.Lock()
         self._noting = threading.Lock()
-        self._warmed = self._closed = False
+        self._preloaded = self._closed = False
 
     @property
     def ready(self) -> bool:
         """Whether a call would begin at once."""
         return bool(self._idle)
 
-    def provider(self, offer: Offer) -> Any:
-        if offer.kind == THEME.name:
-            return theme_of(offer, self._folder)
+    def provider(self, info: ProviderInfo) -> Any:
+        if info.kind == THEME.name:
+            return theme_of(info, self._folder)
         calls: dict[str, Callable[..., object]] = {
             HINT.name: self._suggest,
             SCORING.name: self._score,
             SOLVER.name: self._solve,
         }
-        call = partial(calls[offer.kind], offer.name)
-        return KINDS_BY_NAME[offer.kind].type(offer.name, offer.title, call, **offer.details)
+        call = partial(calls[info.kind], info.name)
+        details = dict(info.details)
+        for key, function in (("odds", self._odds), ("think_ahead", self._think_ahead)):
+            if key in details:
+                details[key] = partial(function, info.name)
+        return KINDS_BY_NAME[info.kind].type(info.name, info.title, call, **details)
 
     def load(self) -> None:
         """Has a worker stand ready. `plugin` then tells what it offers, or why it failed."""
-        self._warmed = True
+        self._preloaded = True
         with suppress(Failure, Cancelled), self._starting:
             if self.plugin.modules and not self._idle:
                 self._idle.append(self._start())
 
-    def warm(self) -> None:
+    def preload(self) -> None:
         """As `load`, but returns at once."""
-        if not self._warmed:
-            self._warmed = True
+        if not self._preloaded:
+            self._preloaded = True
             threading.Thread(target=self.load, daemon=True).start()
 
-    def survey(self) -> None:
+    def probe(self) -> None:
         """As `load`, but keeps no worker that nobody has asked for."""
         with suppress(Failure, Cancelled), self._starting:
             if self.plugin.modules and not any(worker.usable for worker in self._workers):
@@ -77,7 +86,7 @@ class Guest:
         with self._noting:
             before, self.plugin = self.plugin, change(self.plugin)
             if self.plugin != before and not self._closed:
-                self._shelf.update(before, self.plugin)
+                self._save(before, self.plugin)
 
     def close(self) -> None:
         self._closed = True
@@ -85,8 +94,15 @@ class Guest:
             worker.stop()
 
     def _suggest(self, name: str, view: TableView) -> list[Hint]:
-        hints = self._call("suggest", name, view, seconds=HINT_SECONDS)
-        return [Hint(list(map(parse_action, moves)), reason) for moves, reason in hints]
+        return _hints(self._call("suggest", name, view, seconds=HINT_SECONDS))
+
+    def _think_ahead(self, name: str, view: TableView, cancelled: Callable[[], bool]) -> list[Hint]:
+        return _hints(
+            self._call("think_ahead", name, view, seconds=THINK_SECONDS, cancelled=cancelled)
+        )
+
+    def _odds(self, name: str, view: TableView, actions: Sequence[Action]) -> Any:
+        return self._call("odds", name, view, tuple(actions), seconds=HINT_SECONDS)
 
     def _score(self, name: str, tally: Tally) -> Any:
         return self._call("score", name, tally, seconds=SCORE_SECONDS)
@@ -103,20 +119,20 @@ class Guest:
         return Solution(Verdict(verdict), list(map(parse_action, moves)))
 
     def _call(self, function: str, *arguments: object, **limits: Any) -> Any:
-        from spiderqt.host import guest_main
+        from spiderqt.host.isolation import plugin_main
 
         with self._starting:
             worker = self._idle.pop() if self._idle else self._start()
         try:
-            return worker.call(getattr(guest_main, function), *arguments, **limits)
+            return worker.call(getattr(plugin_main, function), *arguments, **limits)
         finally:
             if worker.usable:
                 self._idle.append(worker)
 
     def _start(self) -> Worker:
         # Imported here, as a launch that runs no third-party code should not pay for them.
-        from spiderqt.host import guest_main
-        from spiderqt.host.worker import Worker
+        from spiderqt.host.isolation import plugin_main
+        from spiderqt.host.isolation.worker import Worker
 
         if not self.plugin.enabled:
             raise Failure(self.plugin.failure or "its plugin is disabled")
@@ -127,7 +143,7 @@ class Guest:
             if self._closed:
                 raise Cancelled
             found = worker.call(
-                guest_main.load, self.plugin.modules, self._folder, seconds=LOAD_SECONDS
+                plugin_main.load, self.plugin.modules, self._folder, seconds=LOAD_SECONDS
             )
         except BaseException as error:
             if worker:
@@ -135,8 +151,12 @@ class Guest:
             if isinstance(error, Failure):
                 self.note(partial(_failed, error))
             raise
-        self.note(partial(_loaded, [Offer(**offer) for offer in found]))
+        self.note(partial(_loaded, [ProviderInfo(**info) for info in found]))
         return worker
+
+
+def _hints(answer: list[tuple[list[str], str]]) -> list[Hint]:
+    return [Hint(list(map(parse_action, moves)), reason) for moves, reason in answer]
 
 
 def _failed(failure: Failure, plugin: Plugin) -> Plugin:
@@ -144,8 +164,8 @@ def _failed(failure: Failure, plugin: Plugin) -> Plugin:
     return replace(plugin, failure=str(failure), enabled=not isinstance(failure, Fatal))
 
 
-def _loaded(offers: list[Offer], plugin: Plugin) -> Plugin:
-    loaded = replace(plugin, offers=tuple(offers), failure="")
-    for offer in plugin.offers:
-        loaded = loaded.with_failure(offer.kind, offer.name, offer.failure)
+def _loaded(providers: list[ProviderInfo], plugin: Plugin) -> Plugin:
+    loaded = replace(plugin, providers=tuple(providers), failure="")
+    for info in plugin.providers:
+        loaded = loaded.with_failure(info.kind, info.name, info.failure)
     return loaded

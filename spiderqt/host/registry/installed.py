@@ -11,62 +11,17 @@ import os
 import shutil
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from spiderqt.folders import data_folder
 from spiderqt.host.kinds import KINDS_BY_NAME
+from spiderqt.host.records import Plugin, ProviderInfo
 
 _ABANDONED_AFTER = 24 * 3600
 
 
-@dataclass(frozen=True)
-class Offer:
-    """A provider as plain data, so that it can be listed without running its plugin."""
-
-    kind: str
-    name: str
-    title: str
-    details: dict[str, Any] = field(default_factory=dict)
-    """The provider's keyword fields, and a theme's art."""
-    failure: str = ""
-
-
-@dataclass(frozen=True)
-class Plugin:
-    name: str
-    version: str = ""
-    author: str = ""
-    summary: str = ""
-    folder: str = ""
-    """The name of its folder on the shelf. Empty if pip installed it."""
-    modules: tuple[str, ...] = ()
-    """Its entry points. A theme with no code has none."""
-    offers: tuple[Offer, ...] = ()
-    enabled: bool = True
-    failure: str = ""
-    """Why it did not load, the last time that it was tried."""
-
-    @property
-    def from_pip(self) -> bool:
-        return bool(self.modules) and not self.folder
-
-    @property
-    def status(self) -> str:
-        if not self.enabled:
-            return "disabled"
-        return "failed" if self.failure or any(o.failure for o in self.offers) else "ok"
-
-    def with_failure(self, kind: str, name: str, failure: str) -> Plugin:
-        offers = tuple(
-            replace(offer, failure=failure) if (offer.kind, offer.name) == (kind, name) else offer
-            for offer in self.offers
-        )
-        return replace(self, offers=offers)
-
-
-class Shelf:
+class InstalledPlugins:
     def __init__(self, root: Path | None = None, *, with_pip: bool = True) -> None:
         self._root = root or data_folder() / "plugins"
         self.with_pip = with_pip
@@ -91,7 +46,9 @@ class Shelf:
         draft = self._root / f"{os.urandom(6).hex()}.tmp"
         try:
             with draft.open("w", encoding="utf-8") as stream:
-                json.dump(asdict(plugin), stream, indent=1)
+                record = asdict(plugin)
+                record["offers"] = record.pop("providers")
+                json.dump(record, stream, indent=1)
                 stream.flush()
                 os.fsync(stream.fileno())
             draft.replace(self._record(plugin))
@@ -136,11 +93,11 @@ def _read_record(path: Path) -> Plugin:
             path.stem,
             folder=record["folder"],
             modules=tuple(map(str, record["modules"])),
-            offers=tuple(Offer(**offer) for offer in record["offers"]),
+            providers=tuple(ProviderInfo(**info) for info in record["offers"]),
             enabled=bool(record["enabled"]),
             **texts,
         )
-        known_kinds = all(offer.kind in KINDS_BY_NAME for offer in plugin.offers)
+        known_kinds = all(info.kind in KINDS_BY_NAME for info in plugin.providers)
         if known_kinds and (plugin.folder.isalnum() or plugin.from_pip):
             return plugin
     except (OSError, ValueError, TypeError, KeyError, AttributeError):

@@ -14,8 +14,8 @@ from typing import Any
 
 import psutil
 
-from spiderqt.host import worker_main
 from spiderqt.host.failures import Cancelled, Failure, Fatal, one_line
+from spiderqt.host.isolation import worker_main
 
 MOST_MEMORY = 2**30
 _LARGEST_ANSWER = 2**24
@@ -62,7 +62,7 @@ class Worker:
             self._await_answer(seconds, cancelled)
             outcome, value = json.loads(self._connection.recv_bytes(_LARGEST_ANSWER))
         except (EOFError, OSError, ValueError, TypeError):
-            raise self._end(Fatal(self._last_words())) from None
+            raise self._end(Fatal(self._cause_of_death())) from None
         if outcome == "exit":
             raise self._end(Fatal(one_line(value)))
         if outcome == "error":
@@ -98,7 +98,7 @@ class Worker:
     def _has_ended(self, patience: float) -> bool:
         return bool(wait([self._process.sentinel], patience))
 
-    def _last_words(self) -> str:
+    def _cause_of_death(self) -> str:
         self._has_ended(1)
         with _bookkeeping:
             self._process.join(0.2)

@@ -13,7 +13,7 @@ from spiderqt.engine.position import replay
 from spiderqt.host.failures import Failure
 from spiderqt.host.host import Host
 from spiderqt.host.kinds import HINT, KINDS_BY_NAME, SCORING, SOLVER, THEME
-from spiderqt.host.shelf import Offer, Plugin
+from spiderqt.host.records import Plugin, ProviderInfo
 
 _POSITIONS_FROM_A_GAME = 12
 _SOLVE_SECONDS = 0.5
@@ -25,7 +25,7 @@ _TALLIES = (
 
 
 class Finding(NamedTuple):
-    offer: Offer
+    info: ProviderInfo
     passed: bool
     text: str
 
@@ -33,20 +33,20 @@ class Finding(NamedTuple):
 def exercise(host: Host, plugin: Plugin) -> Iterator[Finding]:
     """Themes have been drawn already, by the installer."""
     trials = {HINT.name: _hints, SOLVER.name: _solves, SCORING.name: _scores}
-    for offer in plugin.offers:
-        if offer.kind == THEME.name:
-            yield Finding(offer, True, "all 52 cards and the back are drawn properly")
+    for info in plugin.providers:
+        if info.kind == THEME.name:
+            yield Finding(info, True, "all 52 cards and the back are drawn properly")
             continue
-        host.require(KINDS_BY_NAME[offer.kind], offer.name)
+        host.require(KINDS_BY_NAME[info.kind], info.name)
         try:
-            passed, text = True, trials[offer.kind](host, offer.name)
+            passed, text = True, trials[info.kind](host, info.name)
         except Failure as failure:
             passed, text = False, str(failure)
         now = host.catalogue.named(plugin.name)
-        for each in now.offers:
-            if (each.kind, each.name) == (offer.kind, offer.name) and (each.failure or now.failure):
+        for each in now.providers:
+            if (each.kind, each.name) == (info.kind, info.name) and (each.failure or now.failure):
                 passed, text = False, each.failure or now.failure
-        yield Finding(offer, passed, text)
+        yield Finding(info, passed, text)
 
 
 def _won_game(host: Host, suits: int) -> Iterator[Position]:
@@ -66,7 +66,7 @@ def _hints(host: Host, name: str) -> str:
         advice = host.hints(name, view)
         slowest = max(slowest, time.perf_counter() - began)
         answered += bool(advice.hints)
-        if advice.stood_in:
+        if advice.used_fallback:
             break
     if not answered:
         raise Failure(f"it had no hint for any of {len(views)} winnable positions")

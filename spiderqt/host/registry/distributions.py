@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 
 from spiderqt import __version__
 from spiderqt.host.failures import Failure, one_line
-from spiderqt.host.shelf import Plugin
+from spiderqt.host.records import Plugin
 
 GROUP = "spiderqt"
 

@@ -13,14 +13,15 @@ from pathlib import Path
 
 from spiderqt.engine.text import BadInput
 from spiderqt.files import read_text
-from spiderqt.host import archive, distributions
 from spiderqt.host.checks import check_api
-from spiderqt.host.data_theme import read_theme
-from spiderqt.host.distributions import GROUP, new_plugin, plugin_name
 from spiderqt.host.failures import Failure
-from spiderqt.host.layouts import SVG_SUFFIXES
-from spiderqt.host.manifest import read_manifest
-from spiderqt.host.shelf import Plugin
+from spiderqt.host.install import archive
+from spiderqt.host.install.data_theme import read_theme
+from spiderqt.host.install.manifest import read_manifest
+from spiderqt.host.records import Plugin
+from spiderqt.host.registry import distributions
+from spiderqt.host.registry.distributions import GROUP, new_plugin, plugin_name
+from spiderqt.host.themes.layouts import SVG_SUFFIXES
 
 SUFFIXES = (".whl", ".py", ".zip", *SVG_SUFFIXES)
 _CONSTANTS = ("__version__", "__author__", "REQUIRES_API")

@@ -13,25 +13,26 @@ from spiderqt.api import CardTheme
 from spiderqt.engine.text import BadInput
 from spiderqt.host.host import Host
 from spiderqt.host.kinds import THEME
+from spiderqt.host.themes.checks import ThemeChecks
 from spiderqt.ui import assets
-from spiderqt.ui.plugins.proofs import Proofs
+from spiderqt.ui.plugins.drawing import draw_theme
 from spiderqt.ui.tasks import Cancelled, Tasks
 
 if TYPE_CHECKING:
-    from spiderqt.host.installer import Installer
+    from spiderqt.host.install.installer import Installer
 
 T = TypeVar("T")
-_SURVEY = "plugin survey"
-_PROOF = "theme proof"
+_REFRESH = "plugin refresh"
+_THEME_CHECK = "theme check"
 
 
-class Library(QObject):
+class PluginManager(QObject):
     changed = Signal()
     """Plugins came, went or failed, a theme was checked, or work began or ended."""
 
     def __init__(self, host: Host, tasks: Tasks, folder: Path) -> None:
         super().__init__()
-        self.proofs = Proofs(folder / "previews")
+        self.theme_checks = ThemeChecks(draw_theme, folder / "previews")
         self._host = host
         self._tasks = tasks
         self._numbers = count()
@@ -42,38 +43,38 @@ class Library(QObject):
         return self._jobs > 0
 
     @property
-    def surveying(self) -> bool:
-        return self._tasks.running(_SURVEY)
+    def refreshing(self) -> bool:
+        return self._tasks.running(_REFRESH)
 
     def theme(self, name: str | None) -> CardTheme:
         """The named theme once its pixels have been checked. Until then, the default."""
         theme = self._host.choose(THEME, name)
-        if self.offers(theme):
+        if self.is_usable(theme):
             return theme
-        if proof := self.proofs.known(theme):
-            self._host.report_failure(THEME, theme.name, proof.flaw)
-        elif not self._tasks.running(_PROOF):
-            self._tasks.start(_PROOF, lambda stop: self._prove([theme], stop), self._announce)
+        if check := self.theme_checks.known(theme):
+            self._host.report_failure(THEME, theme.name, check.flaw)
+        elif not self._tasks.running(_THEME_CHECK):
+            self._tasks.start(_THEME_CHECK, lambda stop: self._check([theme], stop), self._announce)
         return self._host.choose(THEME, None)
 
-    def offers(self, theme: CardTheme) -> bool:
+    def is_usable(self, theme: CardTheme) -> bool:
         """The game's own art is checked by its tests."""
         if theme.art.resolve().is_relative_to(assets.FOLDER.resolve()):
             return True
-        proof = self.proofs.known(theme)
-        return bool(proof and not proof.flaw)
+        check = self.theme_checks.known(theme)
+        return bool(check and not check.flaw)
 
-    def survey(self) -> None:
+    def refresh(self) -> None:
         """Looks for what has been installed from outside, and checks each new theme."""
 
         def work(cancelled: Cancelled) -> None:
             self._host.catalogue.rescan()
-            self._host.catalogue.survey()
+            self._host.catalogue.probe()
             self._tasks.post(self._announce)
-            self._prove(self._host.providers(THEME), cancelled)
+            self._check(self._host.providers(THEME), cancelled)
 
-        if not self.surveying:
-            self._tasks.start(_SURVEY, work, self._announce)
+        if not self.refreshing:
+            self._tasks.start(_REFRESH, work, self._announce)
 
     def manage(
         self,
@@ -82,7 +83,7 @@ class Library(QObject):
         refused: Callable[[str], object],
     ) -> None:
         def work(_: Cancelled) -> T | BadInput:
-            from spiderqt.host.installer import Installer
+            from spiderqt.host.install.installer import Installer
 
             try:
                 return job(Installer(self._host, self._flaw))
@@ -104,16 +105,16 @@ class Library(QObject):
 
     def _flaw(self, theme: CardTheme) -> str:
         try:
-            return self.proofs.make(theme).flaw
+            return self.theme_checks.make(theme).flaw
         finally:
-            self.proofs.rest()
+            self.theme_checks.stop_when_idle()
 
-    def _prove(self, themes: list[CardTheme], cancelled: Cancelled) -> None:
+    def _check(self, themes: list[CardTheme], cancelled: Cancelled) -> None:
         for theme in themes:
-            if not cancelled() and not self.proofs.known(theme):
-                self.proofs.make(theme)
+            if not cancelled() and not self.theme_checks.known(theme):
+                self.theme_checks.make(theme)
                 self._tasks.post(self._announce)
-        self.proofs.rest()
+        self.theme_checks.stop_when_idle()
 
     def _announce(self, _: object = None) -> None:
         self.changed.emit()

@@ -10,31 +10,30 @@ from pathlib import Path
 
 from spiderqt.api import CardTheme
 from spiderqt.engine.text import BadInput
-from spiderqt.host import sources
-from spiderqt.host.catalogue import BUNDLED_NAME, clashes
 from spiderqt.host.failures import Failure, one_line
-from spiderqt.host.guest import Guest
 from spiderqt.host.host import Host
+from spiderqt.host.install import sources
 from spiderqt.host.kinds import THEME
-from spiderqt.host.shelf import Plugin
+from spiderqt.host.records import BUNDLED_NAME, Plugin
+from spiderqt.host.registry.catalogue import clashes
 
 # Says why a theme is drawn wrongly, or nothing. It takes Qt, so it comes from above.
-ThemeCheck = Callable[[CardTheme], str]
+FindFlaw = Callable[[CardTheme], str]
 
 
 class Installer:
     """`stage` runs nothing of the plugin's. If it has code, ask the player before `commit`."""
 
-    def __init__(self, host: Host, check_theme: ThemeCheck) -> None:
+    def __init__(self, host: Host, check_theme: FindFlaw) -> None:
         self._host = host
         self._catalogue = host.catalogue
-        self._shelf = host.catalogue.shelf
+        self._installed = host.catalogue.installed
         self._check_theme = check_theme
 
     def stage(self, path: Path) -> Plugin:
         """Takes a copy, so that what is installed is what the player agreed to."""
         with _refusing(f"cannot install {path.name or path}"):
-            folder = self._shelf.new_folder()
+            folder = self._installed.new_folder()
             try:
                 plugin = sources.unpack(path, folder)
                 if plugin.name == BUNDLED_NAME:
@@ -45,23 +44,23 @@ class Installer:
         return replace(plugin, folder=folder.name)
 
     def replaced_by(self, staged: Plugin) -> Plugin | None:
-        return next((old for old in self._shelf.read() if old.name == staged.name), None)
+        return next((old for old in self._installed.read() if old.name == staged.name), None)
 
     def discard(self, staged: Plugin) -> None:
-        self._shelf.discard_files(staged)
+        self._installed.discard_files(staged)
 
     def commit(self, staged: Plugin) -> Plugin:
         """Tries the plugin first. If it is refused, any earlier version stays as it was."""
         with _refusing(f"cannot install {staged.name}"):
             try:
                 plugin, old = self._try_out(staged), self.replaced_by(staged)
-                self._shelf.write(plugin)
+                self._installed.write(plugin)
             except BaseException:
                 self.discard(staged)
                 raise
         self._take_effect(plugin)
         if old:
-            self._shelf.discard_files(old)
+            self._installed.discard_files(old)
         return plugin
 
     def remove(self, name: str) -> Plugin:
@@ -69,20 +68,20 @@ class Installer:
         with _refusing(f"cannot remove {plugin.name}"):
             if plugin.from_pip:
                 raise Failure("pip installed it; disable it, or use pip uninstall")
-            self._shelf.remove(plugin)
+            self._installed.remove(plugin)
         self._take_effect(plugin)
         return plugin
 
     def set_enabled(self, name: str, enabled: bool) -> Plugin:
         """Either way its failures are forgotten. Enabling loads it, and it may fail again."""
         plugin = self._named(name)
-        offers = tuple(replace(offer, failure="") for offer in plugin.offers)
+        providers = tuple(replace(info, failure="") for info in plugin.providers)
         with _refusing(f"cannot {'enable' if enabled else 'disable'} {plugin.name}"):
-            if not (plugin.modules or plugin.offers):
+            if not (plugin.modules or plugin.providers):
                 raise Failure(plugin.failure)
-            self._shelf.write(replace(plugin, enabled=enabled, failure="", offers=offers))
+            self._installed.write(replace(plugin, enabled=enabled, failure="", providers=providers))
         self._take_effect(plugin)
-        self._catalogue.survey(plugin.name)
+        self._catalogue.probe(plugin.name)
         return self._catalogue.named(plugin.name)
 
     def _named(self, name: str) -> Plugin:
@@ -91,19 +90,19 @@ class Installer:
 
     def _take_effect(self, plugin: Plugin) -> None:
         self._catalogue.rescan()
-        self._host.forgive(plugin)
+        self._host.clear_failures(plugin)
 
     def _try_out(self, staged: Plugin) -> Plugin:
-        guest = Guest(staged, self._shelf)
-        guest.survey()
-        plugin = guest.plugin
+        proxy = self._catalogue.new_proxy(staged)
+        proxy.probe()
+        plugin = proxy.plugin
         if plugin.failure:
             raise Failure(plugin.failure)
         self._catalogue.rescan()
         for _, cause in clashes(plugin, self._catalogue.plugins()):
             raise Failure(cause)
-        for offer in plugin.offers:
-            if offer.kind == THEME.name and (cause := self._check_theme(guest.provider(offer))):
+        for info in plugin.providers:
+            if info.kind == THEME.name and (cause := self._check_theme(proxy.provider(info))):
                 raise Failure(cause)
         return plugin
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from spiderqt.host.catalogue import BUNDLED_NAME
-from spiderqt.host.shelf import Offer, Plugin
+from spiderqt.host.records import BUNDLED_NAME, Plugin, ProviderInfo
 from spiderqt.i18n import tr
 
 
@@ -25,19 +24,19 @@ def kind_name(kind: str) -> str:
     }[kind]
 
 
-def provision(offer: Offer) -> str:
-    return f"{kind_name(offer.kind)}: {offer.title}"
+def provision(info: ProviderInfo) -> str:
+    return f"{kind_name(info.kind)}: {info.title}"
 
 
-def provisions(offers: Sequence[Offer]) -> str:
+def provisions(providers: Sequence[ProviderInfo]) -> str:
     """A line for each kind, with the description if that kind has only the one."""
     lines = []
-    for kind in dict.fromkeys(offer.kind for offer in offers):
-        first, *more = (offer for offer in offers if offer.kind == kind)
+    for kind in dict.fromkeys(info.kind for info in providers):
+        first, *more = (info for info in providers if info.kind == kind)
         if description := not more and first.details.get("description"):
             lines.append(f"{provision(first)} – {description}")
         else:
-            lines.append(", ".join([provision(first), *(offer.title for offer in more)]))
+            lines.append(", ".join([provision(first), *(info.title for info in more)]))
     return "\n".join(lines)
 
 

@@ -9,14 +9,15 @@ from typing import Any
 
 from spiderqt.api import CardTheme
 from spiderqt.engine.text import quote
-from spiderqt.host import layouts, offers
-from spiderqt.host.art import check_art
+from spiderqt.host import providers
 from spiderqt.host.checks import check_api
-from spiderqt.host.distributions import new_plugin, plugin_name
 from spiderqt.host.failures import Failure
+from spiderqt.host.install.manifest import read_manifest
 from spiderqt.host.kinds import THEME
-from spiderqt.host.manifest import read_manifest
-from spiderqt.host.shelf import Plugin
+from spiderqt.host.records import Plugin
+from spiderqt.host.registry.distributions import new_plugin, plugin_name
+from spiderqt.host.themes import layouts
+from spiderqt.host.themes.art import check_art
 
 _CODE = {".py", ".pyc", ".pyw", ".pyd", ".pth", ".so", ".dll", ".dylib", ".exe", ".sh", ".bat"}
 _KEYS = [*(field.name for field in fields(CardTheme)), "version", "author", "requires_api"]
@@ -36,9 +37,9 @@ def read_theme(folder: Path, file_name: str) -> Plugin:
     name = plugin_name(str(settings.pop("name", file_name)))
     version, author = settings.pop("version", ""), settings.pop("author", "")
     theme = CardTheme(name, title, _art(root, settings.pop("art", None)), **settings)
-    offer = offers.describe(THEME, theme, folder)
+    info = providers.describe(THEME, theme, folder)
     check_art(theme.art)
-    return replace(new_plugin(name, version, author, theme.description), offers=(offer,))
+    return replace(new_plugin(name, version, author, theme.description), providers=(info,))
 
 
 def _settings(root: Path) -> dict[str, Any]:

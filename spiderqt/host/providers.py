@@ -8,15 +8,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from spiderqt.api import CardTheme, ScoringVariant
+from spiderqt.api import CardTheme, HintStrategy, ScoringVariant
 from spiderqt.host.failures import Failure, one_line
 from spiderqt.host.kinds import THEME, Kind, P
-from spiderqt.host.shelf import Offer
+from spiderqt.host.records import ProviderInfo
 
+OPTIONAL_FUNCTIONS = ("odds", "think_ahead")
 _LONGEST_TITLE = 60
 
 
-def describe(kind: Kind[P], provider: P, folder: Path | None) -> Offer:
+def describe(kind: Kind[P], provider: P, folder: Path | None) -> ProviderInfo:
     """Art within `folder` is named relative to it, so that the player's data can be moved."""
     name, title, description = provider.name, provider.title, provider.description
     if not isinstance(name, str) or not re.fullmatch(r"\w[\w.-]{0,63}", name):
@@ -28,15 +29,21 @@ def describe(kind: Kind[P], provider: P, folder: Path | None) -> Offer:
         details |= _theme_details(provider, folder)
     elif not callable(getattr(provider, function := fields(kind.type)[2].name)):
         raise Failure(f"the {function} of “{name}” must be a function")
+    if isinstance(provider, HintStrategy):
+        for function in OPTIONAL_FUNCTIONS:
+            if (given := getattr(provider, function)) is not None:
+                if not callable(given):
+                    raise Failure(f"the {function} of “{name}” must be a function")
+                details[function] = True
     if isinstance(provider, ScoringVariant):
         details["shows_clock"] = bool(provider.shows_clock)
-    return Offer(kind.name, name, one_line(title)[:_LONGEST_TITLE] or name, details)
+    return ProviderInfo(kind.name, name, one_line(title)[:_LONGEST_TITLE] or name, details)
 
 
-def theme_of(offer: Offer, folder: Path | None) -> CardTheme:
-    details = dict(offer.details)
+def theme_of(info: ProviderInfo, folder: Path | None) -> CardTheme:
+    details = dict(info.details)
     art = Path(folder or "", details.pop("art"))
-    return THEME.type(offer.name, offer.title, art, **details)
+    return THEME.type(info.name, info.title, art, **details)
 
 
 def _theme_details(theme: CardTheme, folder: Path | None) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Unpacks, checks and installs what a player or an author brings."""

@@ -1,0 +1,1 @@
+"""Runs third-party code in worker processes, which can be killed."""

@@ -1,0 +1,1 @@
+"""Which plugins there are: bundled, installed here, or installed by pip."""

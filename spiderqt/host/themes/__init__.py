@@ -1,0 +1,1 @@
+"""Reads and checks the art of themes, without Qt."""
