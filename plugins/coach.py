@@ -1,18 +1,42 @@
-"""The bundled coach. docs/coach.md describes how it plans."""
+"""The bundled coach. docs/coach.md describes how it plans.
+
+The kernel is imported on first use, since loading it can wait until the window is up.
+"""
 
 from __future__ import annotations
 
-from spiderqt.api import Hint, HintStrategy, TableView, hookimpl
+from collections.abc import Callable, Sequence
+
+from spiderqt.api import Action, Hint, HintStrategy, TableView, hookimpl
+from spiderqt.i18n import tr
 
 
 def suggest(view: TableView) -> list[Hint]:
-    # Loading the kernel can wait until the window is up.
+    return think_ahead(view, lambda: False)
+
+
+def think_ahead(view: TableView, cancelled: Callable[[], bool]) -> list[Hint]:
     from spiderqt.search.coach.advice import advise
 
-    return [Hint(plan, reason) for plan, reason in advise(view)]
+    return [Hint(plan, goal) for plan, goal in advise(view, cancelled=cancelled)]
+
+
+def odds(view: TableView, actions: Sequence[Action]) -> float:
+    from spiderqt.search.coach import odds
+
+    return odds.odds(view, actions)
 
 
 @hookimpl
 def register_hint_strategies() -> list[HintStrategy]:
-    description = "Plans several moves ahead and says why. Sees only what you see."
-    return [HintStrategy("coach", "Coach", suggest, description=description)]
+    description = tr("Plans several moves ahead and says why. Sees only what you see.")
+    return [
+        HintStrategy(
+            "coach",
+            tr("Coach"),
+            suggest,
+            description=description,
+            odds=odds,
+            think_ahead=think_ahead,
+        )
+    ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spiderqt.api import Limit, Position, Solution, Solver, Verdict, hookimpl
+from spiderqt.i18n import tr
 
 
 def solve(position: Position, limit: Limit) -> Solution:
@@ -23,5 +24,5 @@ def solve(position: Position, limit: Limit) -> Solution:
 
 @hookimpl
 def register_solvers() -> list[Solver]:
-    description = "Wins nearly every deal in a few milliseconds, and proves dead ends lost."
-    return [Solver("beam", "Beam search", solve, description=description)]
+    description = tr("Wins nearly every deal in a few milliseconds, and proves dead ends lost.")
+    return [Solver("beam", tr("Beam search"), solve, description=description)]

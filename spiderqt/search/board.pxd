@@ -8,5 +8,6 @@ cdef void _collect(Board* board, const Deck* deck, int pile) noexcept nogil
 cdef void play(Board* board, const Deck* deck, int move) noexcept nogil
 cdef void _deal(Board* board, const Deck* deck) noexcept nogil
 cdef int legal_moves(const Board* board, const Deck* deck, int* moves) noexcept nogil
+cdef int gaps_to_fill(const Board* board) noexcept nogil
 cdef bint is_won(const Board* board) noexcept nogil
 cdef bint is_stranded(const Board* board) noexcept nogil

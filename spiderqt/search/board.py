@@ -39,6 +39,7 @@ def load(board: Board, deck: Deck, position: Position) -> None:
         board.gaps += board.height[index] == 0
         _find_run(board, deck, index)
     board.rows = len(position.stock)
+    board.relaxed = position.rules.relaxed
     for dealt in range(board.rows * PILES):
         deck.stock[board.rows - 1 - dealt // PILES][dealt % PILES] = number + dealt
 
@@ -107,6 +108,7 @@ def play(board: Board, deck: Deck, move: int) -> None:
 
 def _deal(board: Board, deck: Deck) -> None:
     board.rows -= 1
+    board.gaps = 0
     for pile in range(PILES):
         card = deck.stock[board.rows][pile]
         _push(board, pile, card)
@@ -133,10 +135,16 @@ def legal_moves(board: Board, deck: Deck, moves: list[int]) -> int:
                 if 0 < needed <= board.run[source]:
                     moves[found] = source | target << 4 | needed << 8
                     found += 1
-    if board.rows and not board.gaps:
+    if board.rows and not gaps_to_fill(board):
         moves[found] = DEAL
         found += 1
     return found
+
+
+def gaps_to_fill(board: Board) -> int:
+    """How many empty piles keep the stock from being dealt."""
+    gaps: int = 0 if board.relaxed else board.gaps
+    return gaps
 
 
 def is_won(board: Board) -> bool:
@@ -145,7 +153,7 @@ def is_won(board: Board) -> bool:
 
 def is_stranded(board: Board) -> bool:
     """Whether stock is left, but too few cards to fill the piles that it needs."""
-    if not board.rows or not board.gaps:
+    if not board.rows or not gaps_to_fill(board):
         return False
     cards = 0
     for pile in range(PILES):

@@ -6,7 +6,7 @@ earlier move has gone. So there-and-back trips vanish, and two hops become one.
 
 import cython
 from cython.cimports.libc.string import memcpy
-from cython.cimports.spiderqt.search.board import is_won, load, play
+from cython.cimports.spiderqt.search.board import gaps_to_fill, is_won, load, play
 from cython.cimports.spiderqt.search.memory import Block
 from cython.cimports.spiderqt.search.structs import DEAL, PILES, RANK_MASK, Board, Deck
 
@@ -28,7 +28,7 @@ def _errand(board: Board, move: int) -> int:
 def _move_for(board: Board, deck: Deck, errand: int) -> int:
     move: int = cython.declare(cython.int, _IMPOSSIBLE)
     if errand == DEAL:
-        return move if board.gaps else errand
+        return move if gaps_to_fill(board) else errand
     wanted, target = (errand >> 4) - 1, errand & 15
     rank = deck.face[wanted] & RANK_MASK
     for source in range(PILES):

@@ -1,7 +1,7 @@
 """Keeps the positions of a stage that are best to deal on. They start the next stage."""
 
 import cython
-from cython.cimports.spiderqt.search.board import is_stranded
+from cython.cimports.spiderqt.search.board import gaps_to_fill, is_stranded
 from cython.cimports.spiderqt.search.memory import Block, Trail
 from cython.cimports.spiderqt.search.nodes import assess, cost_when_dealt, fill_gap
 from cython.cimports.spiderqt.search.selection import Selector
@@ -27,16 +27,17 @@ class Seeds:
         self.selector.forget()
 
     def offer(self, node: Node, deck: Deck, costs: Costs) -> bool:
-        """Considers a position, with its gaps filled. False if the trail is full."""
+        """Considers a position, made ready to deal. False if the trail is full."""
         cost = cost_when_dealt(node, deck, costs)
         if cost >= self.bar or is_stranded(cython.address(node.board)):
             return True
         seed = self.nodes + self.count
         seed[0] = node[0]
         fills = cython.declare(cython.int[PILES])
-        for gap in range(node.board.gaps):
+        gaps = gaps_to_fill(cython.address(node.board))
+        for gap in range(gaps):
             fills[gap] = fill_gap(seed, deck, costs)
-        if node.board.gaps:
+        if gaps:
             cost = cost_when_dealt(seed, deck, costs)
             if cost >= self.bar:
                 return True
@@ -45,7 +46,7 @@ class Seeds:
             return True
         if not self.trail.make_room(PILES):
             return False
-        for gap in range(node.board.gaps):
+        for gap in range(gaps):
             seed.step = self.trail.add(seed.step, fills[gap])
         self.entries[self.count].cost = cost
         self.entries[self.count].traits = seed.traits

@@ -45,6 +45,7 @@ cdef struct Board:
     uint8_t hidden[PILES]
     uint8_t rows
     uint8_t gaps
+    uint8_t relaxed  # Whether the stock deals onto empty piles too.
 
 # How a position was reached: by `move`, from the step numbered `parent`.
 cdef struct Step:

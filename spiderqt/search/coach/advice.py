@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
-from importlib.resources import files
+from collections.abc import Callable
 
 from spiderqt.engine import rules
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.view import TableView
 from spiderqt.search.coach import plans
 from spiderqt.search.coach.detours import without_detours
-from spiderqt.search.coach.network import Network
+from spiderqt.search.coach.levels import network_for
 from spiderqt.search.coach.reasons import explain
 
 _BUDGET = 60_000
@@ -20,28 +19,38 @@ _LONG_PLAN = 10
 _MOST_SECOND_LOOKS = 8
 
 
-@cache
-def _network(suits: int) -> Network:
-    return Network((files(__package__) / "networks" / f"{suits}-suit.bin").read_bytes())
-
-
-def advise(view: TableView, budget: int = _BUDGET) -> list[tuple[list[Action], str]]:
-    """Plans with their reasons, best first."""
+def advise(
+    view: TableView, budget: int = _BUDGET, cancelled: Callable[[], bool] = plans.never
+) -> list[tuple[list[Action], str]]:
+    """Plans with their goals, best first. There are none once `cancelled()` turns true."""
     if view.stranded:
         return []
-    found, goals = plans.choose(view, _network(view.suits), budget)
-    options = [plans.plan_to(view, found, node) for _, node in goals[:_MOST_HINTS]]
-    if options and not found.exhausted:
-        options.insert(0, _settle(view, options[0], (goals[0][0], found.key()), budget))
-    reasons: dict[str, list[Action]] = {}
+    try:
+        found, goals = plans.choose(view, network_for(view.suits), budget, cancelled)
+        options = [plans.plan_to(view, found, node) for _, node in goals[:_MOST_HINTS]]
+        if options and not found.exhausted:
+            merit = (goals[0][0], found.key())
+            options.insert(0, _settle(view, options[0], merit, budget, cancelled))
+    except plans.Cancelled:
+        return []
+    hints: dict[str, list[Action]] = {}
     for plan in options:
         plan = without_detours(view, _first_part(view, plan))
-        reasons.setdefault(explain(view, plan), plan)
-    return [(plan, reason) for reason, plan in reasons.items()][:_MOST_HINTS]
+        if not any(_is_start_of(plan, other) for other in hints.values()):
+            hints.setdefault(explain(view, plan), plan)
+    return [(plan, goal) for goal, plan in hints.items()][:_MOST_HINTS]
+
+
+def _is_start_of(plan: list[Action], other: list[Action]) -> bool:
+    return other[: len(plan)] == plan
 
 
 def _settle(
-    view: TableView, plan: list[Action], merit: tuple[int, int], budget: int
+    view: TableView,
+    plan: list[Action],
+    merit: tuple[int, int],
+    budget: int,
+    cancelled: Callable[[], bool],
 ) -> list[Action]:
     """Searches again after each first move that could be taken back, and keeps the best plan.
 
@@ -63,7 +72,7 @@ def _settle(
         del views[first_visit + 1 :], done[first_visit:]
         if view not in looked:
             looked.add(view)
-            found, goals = plans.choose(view, _network(view.suits), budget)
+            found, goals = plans.choose(view, network_for(view.suits), budget, cancelled)
             if goals and (goals[0][0], found.key()) > merit:
                 merit, plan = (goals[0][0], found.key()), plans.plan_to(view, found, goals[0][1])
     return done + plan

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from spiderqt.engine import rules
@@ -16,15 +16,26 @@ from spiderqt.search.coach.search import Search
 _FACE_OF = {Card(rank, suit): 16 * i + rank for i, suit in enumerate(Suit) for rank in RANKS}
 _GUIDE = Guide()
 _WIN = 1_000_000
+_NODES_BETWEEN_CHECKS = 50_000
 
 
-def choose(view: TableView, network: Network, budget: int) -> tuple[Search, list[tuple[int, int]]]:
+class Cancelled(Exception):
+    """The answer is no longer wanted."""
+
+
+def never() -> bool:
+    return False
+
+
+def choose(
+    view: TableView, network: Network, budget: int, cancelled: Callable[[], bool] = never
+) -> tuple[Search, list[tuple[int, int]]]:
     """A search, and the scores and nodes of its goals, best first.
 
     If it finds no way to turn, deal or win, a second search parts runs too. Its nodes are dearer.
     """
     for nodes, splits in ((budget, False), (budget // 2, True)):
-        found = search(view, network, _GUIDE, nodes, splits)
+        found = search(view, network, _GUIDE, nodes, splits, cancelled)
         if found.won:
             return found, [(_WIN + found.tidiness(found.won), found.won)]
         if ends := found.ends():
@@ -35,7 +46,15 @@ def choose(view: TableView, network: Network, budget: int) -> tuple[Search, list
     return found, []
 
 
-def search(view: TableView, network: Network, guide: Guide, budget: int, splits: bool) -> Search:
+def search(
+    view: TableView,
+    network: Network,
+    guide: Guide,
+    budget: int,
+    splits: bool,
+    cancelled: Callable[[], bool] = never,
+) -> Search:
+    """Raises Cancelled."""
     piles = [(pile.hidden, bytes(map(_FACE_OF.__getitem__, pile.up))) for pile in view.piles]
     unseen = []
     for suit in Suit:
@@ -45,7 +64,13 @@ def search(view: TableView, network: Network, guide: Guide, budget: int, splits:
         for face in faces:
             # A written position need not come from a standard pack.
             unseen[face] -= unseen[face] > 0
-    return Search(network, guide, piles, view.rows_left, unseen, budget, splits)
+    found = Search(
+        network, guide, piles, view.rows_left, view.rules.relaxed, unseen, budget, splits
+    )
+    while not cancelled():
+        if not found.advance(_NODES_BETWEEN_CHECKS):
+            return found
+    raise Cancelled
 
 
 def plan_to(view: TableView, found: Search, node: int) -> list[Action]:

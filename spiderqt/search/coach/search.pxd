@@ -12,14 +12,14 @@ cdef class Search:
     cdef Edge* edges
     cdef int* slots
     cdef Heap unexplored, promising
-    cdef int count, edge_count, slot_mask, budget
+    cdef int count, edge_count, slot_mask, budget, refining
     cdef readonly int spent, tidiest, won
     cdef readonly bint exhausted
-    cdef bint splits
+    cdef bint splits, filled
     cdef int crowds[NICHES]
 
-    @cython.locals(filled=bint)
-    cdef void _run(self) noexcept nogil
+    cdef void _start(self) noexcept nogil
+    cdef bint _run(self, int until) noexcept nogil
     cdef bint _is_end(self, const Table* table) noexcept nogil
     cdef int _untidiness(self, int index) noexcept nogil
     cdef void _judge(self, int index) noexcept nogil

@@ -50,6 +50,7 @@ class Search:
         guide: Guide,
         piles: Sequence[tuple[int, bytes]],
         rows: int,
+        relaxed: bool,
         unseen: Sequence[int],
         budget: int,
         splits: bool,
@@ -62,7 +63,7 @@ class Search:
         self.unexplored: Heap
         self.promising: Heap
         self.crowds: Any
-        self.spent = self.edge_count = self.tidiest = self.won = 0
+        self.spent = self.refining = self.edge_count = self.tidiest = self.won = 0
         self.exhausted = False
         self.budget = budget
         self.splits = splits
@@ -85,13 +86,13 @@ class Search:
         self.judge.weights = cython.address(self.network.weights)
         self.arena.guide = guide._asdict()
         self.stock.rows = rows
+        self.stock.relaxed = relaxed
         for face in range(FACES):
             self.stock.unseen_face[face] = unseen[face]
             self.stock.unseen_rank[face & RANK_MASK] += self.stock.unseen_face[face]
         self.stock.unseen = max(sum(unseen), 1)
         load(cython.address(self.arena), cython.address(self.nodes[0].table), piles)
-        with cython.nogil:
-            self._run()
+        self._start()
 
     def __dealloc__(self) -> None:
         free(self.arena.runs)
@@ -100,34 +101,50 @@ class Search:
         free(self.slots)
         free(self.unexplored.entries)
 
-    def _run(self) -> None:
+    def advance(self, nodes: int) -> bool:
+        """Searches about so many more nodes. Returns whether there is more to do."""
+        until = cython.declare(cython.int, min(self.spent + nodes, self.budget))
+        with cython.nogil:
+            more = self._run(until)
+            if not more:
+                self._shorten()
+        return more
+
+    def _start(self) -> None:
         root = self.nodes
         root.parent = root.effort = 0
         root.value = NO_VALUE
         root.expanded = False
         self.count = self.slots[self._slot(cython.address(root.table))] = 1
-        push(cython.address(self.unexplored), 0, 0, 0)
-        refining = 0
-        filled = self.stock.rows == 0
+        self.filled = self.stock.rows == 0 or root.table.turning
+        if self._is_end(cython.address(root.table)):
+            self._judge(0)
+        if not root.table.turning:
+            push(cython.address(self.unexplored), 0, 0, 0)
+
+    def _run(self, until: int) -> bool:
         while self.spent < self.budget and self.arena.used < 2 * self.budget and not self.won:
             before = self.spent
-            if not filled and (2 * self.spent > self.budget or not self.unexplored.size):
+            if before >= until:
+                return True
+            if not self.filled and (2 * self.spent > self.budget or not self.unexplored.size):
                 self._fill_gaps(self.tidiest)
-                filled = True
+                self.filled = True
             elif self.promising.size and (
-                100 * refining < self.arena.guide.refining * self.spent or not self.unexplored.size
+                100 * self.refining < self.arena.guide.refining * self.spent
+                or not self.unexplored.size
             ):
                 self._refine()
-                refining += self.spent - before
+                self.refining += self.spent - before
             elif self.unexplored.size:
                 self._explore()
             else:
                 self.exhausted = True
                 break
-        self._shorten()
+        return False
 
     def _is_end(self, table: Table) -> bool:
-        return bool(table.turning or (self.stock.rows and not table.gaps))
+        return bool(table.turning or (self.stock.rows and (self.stock.relaxed or not table.gaps)))
 
     def _untidiness(self, index: int) -> int:
         node = self.nodes + index
@@ -199,7 +216,7 @@ class Search:
         node = self.nodes + self.count
         node.table = before.table
         play(cython.address(self.arena), cython.address(node.table), shift)
-        if self.stock.rows and node.table.cards < PILES:
+        if self.stock.rows and not self.stock.relaxed and node.table.cards < PILES:
             self.arena.used = used
             return -1
         effort = (shift >> 12) * self._effort(cython.address(before.table))
@@ -298,6 +315,11 @@ class Search:
                 nodes[node.table.turning] = index
         found = [(scores[goal], nodes[goal]) for goal in range(GOALS) if scores[goal] > NO_VALUE]
         return sorted(found, reverse=True)
+
+    def value(self, node: int) -> int:
+        """What the network made of a node."""
+        value: int = self.nodes[cython.cast(cython.int, node)].value
+        return value
 
     def key(self) -> int:
         """A hash of the table as it stands."""

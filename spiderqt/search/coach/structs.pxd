@@ -101,6 +101,7 @@ cdef struct Table:
 # What no move changes.
 cdef struct Stock:
     int rows
+    bint relaxed
     int unseen
     int unseen_face[FACES]
     int unseen_rank[16]

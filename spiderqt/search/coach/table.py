@@ -128,6 +128,8 @@ def load(arena: Arena, table: Table, piles: Sequence[tuple[int, bytes]]) -> None
         table.cost += run.cost
         table.cards += run.hidden + run.height
         table.gaps += run.hidden + run.height == 0
+        if run.hidden and not run.length:
+            table.turning = pile + 1
 
 
 def play(arena: Arena, table: Table, shift: int) -> None:

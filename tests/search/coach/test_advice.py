@@ -6,7 +6,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 import pytest
-from spiderqt.plugins.coach import suggest
+from spiderqt.plugins.coach import suggest, think_ahead
 from tables import RISING, SPADES, deal, endgame, nearly_stranded, nearly_won, table
 
 from spiderqt.api import DEAL, Hint, Move
@@ -49,46 +49,38 @@ def shuffled(position, rng):
     return replace(position, piles=tuple(piles), stock=tuple(stock))
 
 
-def is_true(clause, view, plan):
+def is_true(goal, view, plan):
     moves = [action for action in plan if isinstance(action, Move)]
     views = list(accumulate(moves, TableView.play, initial=view))
     end = views[-1]
-    steps = {
-        (before.piles[move.source].up[-move.count].label, place)
-        for move, before in zip(moves, views, strict=False)
-        for cards in [before.piles[move.target].up]
-        for place in [cards[-1].label if cards else str(move.target + 1)]
-    }
-    clause, _, turned = clause.partition(" to turn ")
-    uncovered = [str(n) for n, pile in enumerate(end.piles, 1) if pile.hidden and not pile.up]
-    if turned and re.findall(r"\d+", turned) != uncovered:
-        return False
-    if found := re.fullmatch(r"joins the (\S+) to the (\S+)", clause):
-        return found.groups() in steps and found[1][-1] == found[2][-1]
-    if found := re.fullmatch(r"(?:puts|moves) the (\S+) (?:on the|to empty pile) (\S+)", clause):
-        return found.groups() in steps
-    if found := re.fullmatch(r"frees pile (\d+)(?: for the (\S+))?", clause):
-        first, *later = (step.piles[int(found[1]) - 1] for step in views)
-        left = later[-1].up[0].label if later[-1] else None
-        return bool(first) and not all(later) and left == found[2]
-    if found := re.fullmatch(r"completes a run of (\w+)", clause):
+    piles = list(zip(view.piles, end.piles, strict=True))
+    if found := re.fullmatch(r"Turn the card under the (\S+)", goal):
+        return found[1] in [old.up[0].label for old, new in piles if new.hidden and not new.up]
+    if found := re.fullmatch(r"(?:Join|Put) the (\S+) (?:to|on) the (\S+)", goal):
+        pairs = [(b.label, a.label) for pile in end.piles for a, b in pairwise(pile.up)]
+        return found.groups() in pairs and (found[1][-1] == found[2][-1] or "Put" in goal)
+    if found := re.fullmatch(r"Move the (\S+) to an empty pile", goal):
+        return found[1] in [pile.up[0].label for pile in end.piles if pile.up and not pile.hidden]
+    if found := re.fullmatch(r"Free pile (\d+)", goal):
+        old, new = piles[int(found[1]) - 1]
+        return old and not new
+    if found := re.fullmatch(r"Complete the (\w+)", goal):
         return Suit[found[1].upper()] in end.completed[len(view.completed) :]
-    if found := re.fullmatch(r"completes the last run(s?) and wins the game", clause):
-        return not any(end.piles) and bool(found[1]) == (len(view.completed) < 7)
-    gaps = len(rules.empty_piles(view))
-    filling = ["", "fills the empty pile and ", "fills the empty piles and "][min(gaps, 2)]
-    return clause == f"{filling}deals a new row" and plan[-1] == DEAL
+    if found := re.fullmatch(r"Fill the empty pile(s?), then deal", goal):
+        gaps = len(rules.empty_piles(view))
+        return plan[-1] == DEAL and len(moves) == gaps and (gaps > 1) == bool(found[1])
+    return {
+        "Win the game": not any(end.piles) and not end.rows_left,
+        "Deal a new row": plan == (DEAL,),
+        "Tidy up, then deal": moves and plan[-1] == DEAL,
+    }[goal]
 
 
 def assert_sound(position, offered):
     assert len({hint.moves for hint in offered}) == len(offered)
+    assert len({hint.reason for hint in offered}) == len(offered)
     for hint in offered:
-        sentence = hint.reason[0].lower() + hint.reason[1:]
-        for clause in re.split(r", (?:then )?", sentence):
-            assert is_true(clause, position.view(), hint.moves), (
-                clause,
-                format_actions(hint.moves),
-            )
+        assert is_true(hint.reason, position.view(), hint.moves), format_actions(hint.moves)
         line = list(accumulate(hint.moves, Position.play, initial=position))
         assert len(set(line)) == len(line)
         assert not line[-1].view().stranded
@@ -141,13 +133,19 @@ def test_threads_get_the_same_hints():
         assert tuple(pool.map(hints, positions)) == offered
 
 
+def test_thinking_ahead_gives_the_same_hints_or_stops_when_told():
+    view = game("2-40001")[20][0].view()
+    assert think_ahead(view, lambda: False) == suggest(view)
+    assert think_ahead(view, lambda: True) == []
+
+
 def test_the_last_move():
-    assert hints(nearly_won()) == [Hint((Move(1, 0),), "Completes the last run and wins the game")]
+    assert hints(nearly_won()) == [Hint((Move(1, 0),), "Win the game")]
 
 
 def test_a_card_is_turned_in_suit():
     best = hints(table("5D | 9S", "2C | 10H", "2D | 10S"))[0]
-    assert best == Hint((Move(0, 2),), "Joins the 9♠ to the 10♠ to turn a card in pile 1")
+    assert best == Hint((Move(0, 2),), "Turn the card under the 9♠")
 
 
 def test_a_run_is_split_when_that_is_the_only_way_to_deal():
@@ -156,7 +154,6 @@ def test_a_run_is_split_when_that_is_the_only_way_to_deal():
     (best, *_) = offered = hints(position)
     assert_sound(position, offered)
     assert best.moves[-1] == DEAL
-    assert best.reason.endswith("fills the empty piles and deals a new row")
 
 
 def test_no_hint_strands_the_stock():
