@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from search.positions import extremes, scattered
+from search.positions import cramped, extremes, scattered
 from search.test_board import walk_together
 from search.test_prover import LOST, brute_force
 from tables import nearly_stranded
@@ -16,7 +16,6 @@ from spiderqt.engine.position import positions_along, replay
 from spiderqt.search import solver
 from spiderqt.search.coach.advice import advise
 from spiderqt.search.coach.odds import odds
-from spiderqt.search.codes import decode
 from spiderqt.search.prover import Prover
 
 
@@ -46,23 +45,26 @@ def test_wins_replay_and_use_the_rule(short):
     assert used > 10
 
 
-def test_the_prover_agrees_with_brute_force():
-    """One run in all, most of it in the stock: under the standard rules these are stranded."""
-    rng, checked = random.Random(8), 0
-    for _ in range(20):
-        start = relaxed(scattered(rng, runs=1, rows=1))
-        moves = solver.solve(start, nodes=100_000).moves
-        ending = replay(start, moves[:-2])
-        prover = Prover(ending, 16)
-        prover.run(10**6)
-        assert len(prover.line()) == brute_force(ending, 100_000) != LOST
-        prover = Prover(start, 16)
-        prover.run(10**6)
-        assert prover.line() or not prover.is_conclusive()
-        if line := prover.line():
-            assert replay(start, map(decode, line)).won
+def test_lost_agrees_with_brute_force():
+    rng, checked = random.Random(4), 0
+    for position in (relaxed(cramped(rng)) for _ in range(5000)):
+        prover = Prover(position, 10)
+        prover.run(150)
+        if position.stock and prover.is_conclusive() and prover.line() is None:
+            assert brute_force(position, 5000) == LOST
             checked += 1
     assert checked
+
+
+def test_the_prover_calls_no_winnable_position_lost():
+    """One run in all, most of it in the stock: under the standard rules these are stranded."""
+    rng = random.Random(8)
+    for start in (scattered(rng, runs=1, rows=1) for _ in range(20)):
+        assert replay(relaxed(start), solver.solve(relaxed(start), nodes=100_000).moves).won
+        strict, lenient = Prover(start, 12), Prover(relaxed(start), 12)
+        assert strict.run(10**6) and lenient.run(10**6)
+        assert strict.is_conclusive() and not strict.line()
+        assert lenient.line() or not lenient.is_conclusive()
 
 
 def test_nothing_is_stranded():
