@@ -145,7 +145,7 @@ class Player:
         if self.window.controller.live:
             assert board.resting_layout.position == self.game.position
         resting = board.resting_layout
-        expected = lay_out(resting.position, resting.grid, board.fan).places
+        expected = lay_out(resting.position, resting.grid, board.table.fan).places
         assert board.cards.items.keys() == expected.keys()
         assert len(set(board.cards.items.values())) == len(expected)
         for slot, place in expected.items():

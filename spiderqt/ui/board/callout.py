@@ -1,4 +1,4 @@
-"""A line of text that floats beside the cards it speaks of, and never takes a click."""
+"""A line of text that floats beside the cards that it is about, and never takes a click."""
 
 from __future__ import annotations
 

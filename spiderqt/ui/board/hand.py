@@ -1,4 +1,4 @@
-"""Turns choices of cards and piles, by pointer or by key, into the player's intents."""
+"""The cards that the player has chosen, and the intents that pointer and keys send."""
 
 from __future__ import annotations
 
@@ -28,23 +28,23 @@ class Hand(QObject):
     def choose(self, pile: int, count: int) -> None:
         targets = self.reach(pile, count)
         if targets is None:
-            # A tap on them is refused with the reason.
+            # They cannot be picked up. Sent as a tap, they get a refusal that says why.
             self.tap(pile, count)
         else:
             self.chosen, self.targets = (pile, count), targets
             self.chosen_changed.emit()
 
-    def let_go(self) -> None:
+    def deselect(self) -> None:
         if self.chosen:
             self.chosen, self.targets = None, ()
             self.chosen_changed.emit()
 
     def tap(self, pile: int, count: int) -> None:
-        self.let_go()
+        self.deselect()
         self.tapped.emit(pile, count)
 
     def deal(self) -> None:
-        self.let_go()
+        self.deselect()
         self.dealt.emit()
 
     def place(self, target: int, at_least: int = 0) -> None:
@@ -54,6 +54,6 @@ class Hand(QObject):
         source, chosen = self.chosen[0], max(self.chosen[1], at_least)
         fitting = (n for n in range(chosen, 0, -1) if target in (self.reach(source, n) or ()))
         count = next(fitting, chosen)
-        self.let_go()
+        self.deselect()
         if target != source:
             self.moved.emit(Move(source, target, count))

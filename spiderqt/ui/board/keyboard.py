@@ -1,25 +1,23 @@
-"""Play from the keyboard: a focus that walks over the stock, the piles and their cards."""
+"""Play from the keyboard: a focus that moves over the stock, the piles and their cards."""
 
 from __future__ import annotations
-
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
 from spiderqt.engine.rules import PILES, run_length
 from spiderqt.game.stacks import descends
+from spiderqt.ui.board.hand import Hand
 from spiderqt.ui.board.layout import Area, Slot
 from spiderqt.ui.board.marks import STOCK
-
-if TYPE_CHECKING:
-    from spiderqt.ui.board.board import Board
+from spiderqt.ui.board.scene import TableScene
 
 _PILE_KEYS = {ord(digit): pile for pile, digit in enumerate("1234567890")}
 
 
 class Keyboard:
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        self._scene = scene
+        self._hand = hand
         self._pile = 0
         self._count = 1
         self.on_card = False
@@ -27,19 +25,19 @@ class Keyboard:
 
     def press(self, key: int, repeat: bool) -> bool:
         """Whether the key was one of the board's. A key held down only moves the focus."""
-        hand = self._board.hand
+        hand = self._hand
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            step = (-1 if key == Qt.Key.Key_Left else 1) if self._board.marks.focus else 0
+            step = (-1 if key == Qt.Key.Key_Left else 1) if self._scene.marks.focus else 0
             self.focus((self._pile + step - STOCK) % (PILES + 1) + STOCK)
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.focus(STOCK if key == Qt.Key.Key_Home else PILES - 1)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._stretch(1 if key == Qt.Key.Key_Up else -1)
+            self._extend(1 if key == Qt.Key.Key_Up else -1)
         elif key == Qt.Key.Key_Escape and hand.chosen:
-            hand.let_go()
+            hand.deselect()
         elif key in _PILE_KEYS:
             if not repeat:
-                self._pick(_PILE_KEYS[key])
+                self._name_pile(_PILE_KEYS[key])
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not repeat:
                 self._act(send=key != Qt.Key.Key_Space)
@@ -48,30 +46,30 @@ class Keyboard:
         return True
 
     def focus(self, pile: int, count: int | None = None) -> None:
-        """Without `count`, takes in all that can move together."""
-        board = self._board
+        """Without `count`, the focus covers the whole run that ends the pile."""
+        scene = self._scene
         self._pile, self._count, self.on_card = pile, 1, False
         slot = None
-        if pile != STOCK and (cards := board.resting_layout.position.piles[pile]):
+        if pile != STOCK and (cards := scene.resting_layout.position.piles[pile]):
             self._count = max(
                 min(run_length(cards.up) if count is None else count, len(cards.up)), 1
             )
             self.on_card = count is not None
             slot = Slot(Area.PILE, pile, len(cards) - self._count)
-        board.fan_at(slot)
-        board.mark(focus=(pile, self._count))
+        scene.fan_at(slot)
+        scene.mark(focus=(pile, self._count))
 
     def follow_position(self) -> None:
-        if self._board.marks.focus:
+        if self._scene.marks.focus:
             self.focus(self._pile)
 
-    def _pick(self, pile: int) -> None:
-        chosen = self._board.hand.chosen
+    def _name_pile(self, pile: int) -> None:
+        chosen = self._hand.chosen
         self.focus(pile, chosen[1] if chosen and chosen[0] == pile else None)
         self._act(send=bool(chosen))
 
-    def _stretch(self, cards: int) -> None:
-        hand = self._board.hand
+    def _extend(self, cards: int) -> None:
+        hand = self._hand
         wanted = self._count + cards
         if hand.chosen and hand.chosen[0] == self._pile:
             if wanted < 1 or hand.reach(self._pile, wanted) is None:
@@ -81,8 +79,8 @@ class Keyboard:
 
     def _act(self, send: bool) -> None:
         """Chooses the focused cards, or with `send` plays them to their best place."""
-        hand = self._board.hand
-        if not self._board.marks.focus:
+        hand = self._hand
+        if not self._scene.marks.focus:
             self.focus(self._pile)
         elif self._pile == STOCK:
             hand.deal()
@@ -94,8 +92,11 @@ class Keyboard:
             hand.choose(self._pile, self._count)
 
     def _stack_that_fits(self, source: int, count: int) -> int:
-        """Naming two piles may mean a mixed stack, which then moves or is refused for its suits."""
-        piles = self._board.resting_layout.position.piles
+        """The size of a mixed stack, longer than the chosen run, that fits the focused pile.
+
+        It is what a player means by naming the two piles. Zero if there is none.
+        """
+        piles = self._scene.resting_layout.position.piles
         cards, ends = piles[source].up, piles[self._pile].up
         wanted = ends[-1].rank - cards[-1].rank if ends else 0
         return wanted if count < wanted <= len(cards) and descends(cards[-wanted:]) else 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -23,6 +24,7 @@ _FACE_DOWN_STEP = 0.095
 _TIGHTEST_FACE_DOWN_STEP = 0.02
 _STOCK_STEP = 0.075
 _TOP_MARGIN = 0.065
+_MOST_UNDER_BANNER = 0.65
 _BOTTOM_MARGIN = 3
 _FANNED_NEIGHBOURS = 3
 
@@ -155,9 +157,13 @@ class Layout:
         """The stock's whole corner, so that it stays under the pointer as it shrinks."""
         return self.grid.column_at(x) is None and y < self.grid.completed_y - self.grid.top
 
+    def step(self, pile: int) -> float:
+        """How much shows of each covered face-up card of the pile."""
+        return _steps(self.position.piles[pile], self.grid)[1]
+
     def is_cramped(self, pile: int) -> bool:
         """Whether the pile's ranks cannot all be read."""
-        return _steps(self.position.piles[pile], self.grid)[1] < self.grid.readable_step
+        return self.step(pile) < self.grid.readable_step
 
 
 def lay_out(position: Position, grid: Grid, fan: Slot | None = None) -> Layout:
@@ -204,11 +210,14 @@ def _steps(pile: Pile, grid: Grid) -> tuple[float, float]:
     hidden, covered = len(pile.down), max(len(pile.up) - 1, 0)
     down = grid.card_height * _FACE_DOWN_STEP
     up = max(grid.card_height * _FACE_UP_STEP, grid.readable_step)
+    tightest = min(grid.card_height * _TIGHTEST_FACE_DOWN_STEP, grid.room / max(len(pile), 1))
+    # Rather than hide its ranks, a very long pile lets the end of its last card under a banner.
+    lacking = math.ceil(hidden * tightest + covered * grid.readable_step) - grid.room
+    room = grid.room + max(min(lacking, grid.foot, int(grid.card_height * _MOST_UNDER_BANNER)), 0)
     if hidden:
-        tightest = min(grid.card_height * _TIGHTEST_FACE_DOWN_STEP, grid.room / len(pile))
-        down = min(down, max((grid.room - covered * up) / hidden, tightest))
+        down = min(down, max((room - covered * up) / hidden, tightest))
     if covered:
-        up = min(up, (grid.room - hidden * down) / covered)
+        up = min(up, (room - hidden * down) / covered)
     return down, up
 
 

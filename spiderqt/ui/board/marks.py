@@ -1,10 +1,10 @@
-"""Rings, arrows and the stock's count. Each kind of mark has a shape, not just a colour."""
+"""Rings, the last move and the stock's count. Each kind of mark has a shape, not just a colour."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
@@ -54,13 +54,6 @@ class MarkPainter:
         if marks.blocked:
             for pile in [STOCK, *empty_piles(layout.position)]:
                 self._ring(self._box(pile), dashed=pile != STOCK, filled=pile != STOCK)
-        if isinstance(marks.hint, Move):
-            source = self._box(marks.hint.source, marks.hint.count)
-            self._ring(source)
-            self._ring(self._box(marks.hint.target), dashed=True)
-            self._arrow(source, self._box(marks.hint.target))
-        elif marks.hint:
-            self._ring(self._box(STOCK))
         if marks.chosen:
             self._ring(self._box(*marks.chosen), filled=True)
         if marks.focus:
@@ -99,24 +92,6 @@ class MarkPainter:
         if dashed:
             pen.setDashPattern([2.2, 2.2])
         self._add(path, pen)
-
-    def _arrow(self, source: Box, target: Box) -> None:
-        grid = self._layout.grid
-        start, end = (
-            QPointF(box.x + box.width / 2, box.y + box.height - grid.card_height * 0.08)
-            for box in (source, target)
-        )
-        # It dips, to keep off the cards between.
-        dip = min(max(start.y(), end.y()) + grid.card_height * 0.62, grid.height - self._line)
-        lean = (end.x() - start.x()) * 0.08
-        bend = QPointF(end.x() - lean, dip)
-        path = QPainterPath(start)
-        path.cubicTo(QPointF(start.x() + lean, dip), bend, end)
-        back = QLineF(end, bend)
-        for turn in (-30, 30):
-            path.moveTo(end)
-            path.lineTo(end + QLineF.fromPolar(self._line * 5, back.angle() + turn).p2())
-        self._stroke(path, self._accent, self._line * 1.15, edge=1.6)
 
     def _point_at(self, pile: int, ink: str, arrived: bool) -> None:
         """Above the columns: a solid pointer where cards arrived, a dot where they left."""

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QObject, QPointF, Signal
 
 from spiderqt.engine.actions import Move
+from spiderqt.ui.board.hand import Hand
 from spiderqt.ui.board.layout import Area, Slot
-
-if TYPE_CHECKING:
-    from spiderqt.ui.board.board import Board
+from spiderqt.ui.board.scene import TableScene
 
 _LIFT_PIXELS = 4
-# A press that strays less than this many card widths is a tap by an unsteady hand.
-_WOBBLE = 0.3
+# A press that moves less than this many card widths is a tap by an unsteady hand.
+_TAP_DISTANCE = 0.3
 
 
 @dataclass
@@ -26,17 +24,21 @@ class _Press:
     grip: QPointF
     """From the corner of the first card to the pointer."""
     targets: tuple[int, ...] | None
-    repeat: bool
+    double_click: bool
     """Whether this is the second half of a double-click."""
-    strayed: float = 0
+    distance: float = 0
 
 
-class Pointer:
+class Pointer(QObject):
     """Aims at where the cards will rest, so that no animation can delay or misdirect input."""
 
-    def __init__(self, board: Board) -> None:
+    felt_clicked = Signal()
+
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        super().__init__(scene)
         self.tap_to_move = True
-        self._board = board
+        self._scene = scene
+        self._hand = hand
         self._press: _Press | None = None
 
     @property
@@ -46,13 +48,13 @@ class Pointer:
     def cancel(self) -> None:
         if self._press:
             self._press = None
-            self._board.mark(targets=self._board.hand.targets, aimed=None)
+            self._scene.mark(targets=self._hand.targets, aimed=None)
 
-    def press(self, point: QPointF, repeat: bool) -> None:
-        board, x, y = self._board, point.x(), point.y()
-        layout, hand = board.resting_layout, board.hand
+    def press(self, point: QPointF, double_click: bool) -> None:
+        scene, x, y = self._scene, point.x(), point.y()
+        layout, hand = scene.resting_layout, self._hand
         if layout.on_stock(x, y):
-            if not repeat:
+            if not double_click:
                 hand.deal()
             return
         column, slot = layout.grid.column_at(x), layout.card_at(x, y)
@@ -62,65 +64,66 @@ class Pointer:
                 hand.place(column)
                 return
         if slot is None:
-            hand.let_go()
+            hand.deselect()
+            self.felt_clicked.emit()
             return
-        board.fan_at(slot)
-        count, place = self._count_from(slot), board.shown_layout.places[slot]
+        scene.fan_at(slot)
+        count, place = self._count_from(slot), scene.shown_layout.places[slot]
         grip = point - QPointF(place.x, place.y)
         self._press = _Press(
-            slot.column, count, point, grip, hand.reach(slot.column, count), repeat
+            slot.column, count, point, grip, hand.reach(slot.column, count), double_click
         )
 
     def move(self, point: QPointF) -> None:
-        board, press = self._board, self._press
-        layout = board.resting_layout
+        scene, press = self._scene, self._press
+        layout = scene.resting_layout
         if press is None:
-            board.fan_at(layout.card_at(point.x(), point.y()))
+            scene.fan_at(layout.card_at(point.x(), point.y()))
             return
-        press.strayed = max(press.strayed, QLineF(press.point, point).length())
-        if press.targets is None or press.strayed < _LIFT_PIXELS:
+        press.distance = max(press.distance, QLineF(press.point, point).length())
+        if press.targets is None or press.distance < _LIFT_PIXELS:
             return
         length = len(layout.position.piles[press.pile])
         slots = [Slot(Area.PILE, press.pile, d) for d in range(length - press.count, length)]
-        board.cards.hold(slots, point - press.grip, layout.grid.readable_step * 1.25)
+        scene.cards.hold(slots, point - press.grip, layout.grid.readable_step * 1.25)
         if not self._is_tap(press):
-            board.hand.let_go()
-            board.mark(targets=press.targets, aimed=self._aim(press, point))
+            self._hand.deselect()
+            scene.mark(targets=press.targets, aimed=self._aim(press, point))
 
     def release(self, point: QPointF) -> None:
-        board, press = self._board, self._press
+        scene, press = self._scene, self._press
         if press is None:
             return
         self.move(point)
         self.cancel()
-        board.put_back()
+        scene.arrange()
         if press.targets is None or self._is_tap(press):
             self._tap(press)
         elif (target := self._aim(press, point)) is not None and target != press.pile:
-            board.hand.moved.emit(Move(press.pile, target, press.count))
+            self._hand.moved.emit(Move(press.pile, target, press.count))
 
     def _tap(self, press: _Press) -> None:
-        hand, cards = self._board.hand, (press.pile, press.count)
-        if press.repeat:
-            # The first click either moved a card, which is enough, or chose these.
+        hand, cards = self._hand, (press.pile, press.count)
+        if press.double_click:
+            # If the first click moved a card, the second must not move another.
             if hand.chosen == cards:
                 hand.tap(*cards)
         elif hand.chosen == cards:
-            hand.let_go()
+            hand.deselect()
         elif self.tap_to_move:
             hand.tap(*cards)
         else:
             hand.choose(*cards)
 
     def _is_tap(self, press: _Press) -> bool:
-        return press.strayed < self._board.resting_layout.grid.card_width * _WOBBLE
+        return press.distance < self._scene.resting_layout.grid.card_width * _TAP_DISTANCE
 
     def _count_from(self, slot: Slot) -> int:
-        return len(self._board.resting_layout.position.piles[slot.column]) - slot.depth
+        return len(self._scene.resting_layout.position.piles[slot.column]) - slot.depth
 
     def _aim(self, press: _Press, point: QPointF) -> int | None:
         """The column under the held card, or a legal one that the card is partly over."""
-        grid = self._board.resting_layout.grid
+        grid = self._scene.resting_layout.grid
         middle = point.x() - press.grip.x() + grid.card_width / 2
         under, lean = grid.column_at(middle), grid.card_width * 0.3
         near = [under, grid.column_at(point.x())]

@@ -17,7 +17,7 @@ class Sprites:
     def __init__(self, deck: Deck, width: int, height: int, pixel_ratio: float) -> None:
         self.key = (deck, width, height, pixel_ratio)
         self._deck = deck
-        self._ratio = pixel_ratio
+        self.pixel_ratio = pixel_ratio
         # All drawing is in whole device pixels, which keeps edges sharp at any ratio.
         border = max(round(width * pixel_ratio * 0.04), 2)
         self._face = QRectF(border, border, round(width * pixel_ratio), round(height * pixel_ratio))
@@ -41,7 +41,7 @@ class Sprites:
             if shaded:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
                 painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 66))
-        pixmap.setDevicePixelRatio(self._ratio)
+        pixmap.setDevicePixelRatio(self.pixel_ratio)
         return pixmap
 
     def _draw_shadow(self, border: int) -> QPixmap:

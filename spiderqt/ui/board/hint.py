@@ -1,0 +1,123 @@
+"""Shows a hint: a glow on the cards and their target, and a ghost of them that glides there."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QSizeF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from spiderqt.engine.actions import Action, Move
+from spiderqt.engine.cards import Card
+from spiderqt.ui.board.animation import FLYING_Z
+from spiderqt.ui.board.glow import glow
+from spiderqt.ui.board.layout import Box, Layout
+from spiderqt.ui.board.sprites import Sprites
+
+_GLIDES = 3
+_GLIDE_MILLISECONDS = 1500
+_GHOST_OPACITY = 0.95
+_GHOST_WASH = 0.5
+
+
+class HintPainter:
+    """After a few glides the ghost rests where the cards would land, and nothing runs."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.ghost: QGraphicsPixmapItem | None = None
+        self.glows: list[QGraphicsPixmapItem] = []
+        self._scene = scene
+        self._hint: Action | None = None
+        self._drawn: object = None
+        self._path = (QPointF(), QPointF())
+        self._animation = QVariantAnimation(scene, startValue=0.0, endValue=1.0)
+        self._animation.setLoopCount(_GLIDES)
+        self._animation.valueChanged.connect(self._advance)
+        self._animation.finished.connect(self._advance)
+
+    @property
+    def moving(self) -> bool:
+        return self._animation.state() == QVariantAnimation.State.Running
+
+    def show(
+        self, hint: Action | None, layout: Layout, sprites: Sprites, accent: str, pace: float
+    ) -> None:
+        drawn = hint and (hint, layout, sprites, accent)
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
+        self._clear()
+        if isinstance(hint, Move):
+            self._show_move(hint, layout, sprites, QColor(accent))
+        elif hint:
+            self._add_glow(layout.stock_box(), QColor(accent), sprites)
+        if hint != self._hint:
+            self._hint = hint
+            self._animation.stop()
+            if hint and pace:
+                self._animation.setDuration(round(_GLIDE_MILLISECONDS * max(pace, 0.8)))
+                self._animation.start()
+        self._advance()
+
+    def _clear(self) -> None:
+        for item in filter(None, [*self.glows, self.ghost]):
+            self._scene.removeItem(item)
+        self.glows, self.ghost = [], None
+
+    def _show_move(self, move: Move, layout: Layout, sprites: Sprites, accent: QColor) -> None:
+        # A hint may be marked just before the position that it belongs to is shown.
+        cards = layout.position.piles[move.source].up[-move.count :]
+        if not cards:
+            return
+        grid, source = layout.grid, layout.tail_box(move.source, move.count)
+        target, step = layout.tail_box(move.target), layout.step(move.source)
+        landing = QPointF(target.x, target.y)
+        if layout.position.piles[move.target]:
+            landing += QPointF(0, round(max(layout.step(move.target), grid.readable_step)))
+        if landing.y() + (len(cards) - 1) * step > grid.top + grid.room:
+            cards = cards[:1]
+        self.ghost = QGraphicsPixmapItem(_ghost_of(cards, step, sprites, accent))
+        self.ghost.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.ghost.setOffset(sprites.offset)
+        self.ghost.setZValue(FLYING_Z - 2)
+        self._scene.addItem(self.ghost)
+        self._path = QPointF(source.x, source.y), landing
+        bottom = landing.y() + round((len(cards) - 1) * step) + grid.card_height
+        self._add_glow(source, accent, sprites)
+        self._add_glow(target._replace(height=bottom - target.y), accent, sprites, dashed=True)
+
+    def _add_glow(self, box: Box, accent: QColor, sprites: Sprites, dashed: bool = False) -> None:
+        item = glow(box, accent, sprites.pixel_ratio, dashed)
+        item.setZValue(FLYING_Z - 3)
+        self._scene.addItem(item)
+        self.glows.append(item)
+
+    def _advance(self) -> None:
+        time = self._animation.currentValue() if self.moving else 1
+        if self.ghost is None:
+            for item in self.glows:
+                item.setOpacity(0.7 + 0.3 * math.cos(time * math.tau))
+            return
+        # The ghost appears on its cards, glides, and waits at the target to be seen there.
+        travel = min(max((time - 0.1) / 0.55, 0), 1)
+        eased = travel * travel * (3 - 2 * travel)
+        start, end = self._path
+        self.ghost.setPos((start + (end - start) * eased).toPoint())
+        self.ghost.setOpacity(_GHOST_OPACITY - 0.15 * math.sin(travel * math.pi))
+
+
+def _ghost_of(cards: Sequence[Card], step: float, sprites: Sprites, accent: QColor) -> QPixmap:
+    """Pale rather than see-through, as two faces seen at once cannot be read."""
+    size = sprites.get(cards[0]).deviceIndependentSize() + QSizeF(0, step * (len(cards) - 1))
+    pixmap = QPixmap((size * sprites.pixel_ratio).toSize())
+    pixmap.setDevicePixelRatio(sprites.pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        for index, card in enumerate(cards):
+            painter.drawPixmap(0, round(index * step), sprites.get(card))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        wash = QColor.fromHslF(max(accent.hslHueF(), 0), 0.9, 0.84, _GHOST_WASH)
+        painter.fillRect(pixmap.rect(), wash)
+    return pixmap

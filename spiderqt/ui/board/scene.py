@@ -1,0 +1,89 @@
+"""What the board shows: a position's cards in their places, and the marks on them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, QRectF, QSize, Signal
+from PySide6.QtWidgets import QGraphicsScene
+
+from spiderqt.engine.position import Pile, Position
+from spiderqt.engine.rules import PILES
+from spiderqt.ui.board.cards import Cards, Motion
+from spiderqt.ui.board.deck import Deck
+from spiderqt.ui.board.hint import HintPainter
+from spiderqt.ui.board.layout import Grid, Slot, lay_out
+from spiderqt.ui.board.marks import MarkPainter, Marks
+from spiderqt.ui.board.sprites import Sprites
+
+_NO_CARDS = Position((Pile(),) * PILES, (), (), 1)
+
+
+class TableScene(QGraphicsScene):
+    focus_moved = Signal()
+
+    def __init__(self, parent: QObject, deck: Deck) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.deck = deck
+        self.on_screen = False
+        """Until the window is shown its size is a guess, and art drawn for it would be wasted."""
+        self.cards = Cards(self)
+        self.marks = Marks()
+        self.hint = HintPainter(self)
+        self._mark_painter = MarkPainter(self)
+        self.sprites = Sprites(deck, 8, 8, 1)
+        self.fan: Slot | None = None
+        """The card under the pointer or the focus, if its pile is too cramped to read."""
+        self.resting_layout = lay_out(_NO_CARDS, Grid.fit(640, 480, 1, 1))
+        self.shown_layout = self.resting_layout
+        """The resting layout, with the pile opened round `fan`."""
+
+    def fit(self, size: QSize, pixel_ratio: float) -> None:
+        self.setSceneRect(QRectF(0, 0, size.width(), size.height()))
+        grid = Grid.fit(size.width(), size.height(), self.deck.aspect, self.deck.theme.index_height)
+        key = (self.deck, grid.card_width, grid.card_height, pixel_ratio)
+        if key != self.sprites.key:
+            self.sprites = Sprites(*key)
+        resting = self.resting_layout
+        self.resting_layout = lay_out(resting.position, replace(grid, foot=resting.grid.foot))
+        self.arrange(Motion.JUMP)
+
+    def keep_clear(self, foot: int) -> None:
+        resting = self.resting_layout
+        if foot != resting.grid.foot:
+            self.resting_layout = lay_out(resting.position, replace(resting.grid, foot=foot))
+            self.arrange()
+
+    def show_position(self, position: Position, motion: Motion) -> None:
+        self.resting_layout = lay_out(position, self.resting_layout.grid)
+        self.fan = None
+        self.arrange(motion)
+
+    def mark(self, **changes: Any) -> None:
+        before, self.marks = self.marks, replace(self.marks, **changes)
+        if self.marks != before:
+            self._draw_marks()
+            if self.marks.focus and self.marks.focus != before.focus:
+                self.focus_moved.emit()
+
+    def fan_at(self, slot: Slot | None) -> None:
+        fan = slot if slot and self.resting_layout.is_cramped(slot.column) else None
+        if fan != self.fan:
+            self.fan = fan
+            self.arrange()
+
+    def arrange(self, motion: Motion = Motion.GLIDE) -> None:
+        """Sends every card to its place, dragged ones too."""
+        resting = self.resting_layout
+        fanned = self.fan and lay_out(resting.position, resting.grid, self.fan)
+        self.shown_layout = fanned or resting
+        if self.on_screen and resting.places:
+            self.cards.arrange(self.shown_layout, self.sprites, motion)
+            self._draw_marks()
+
+    def _draw_marks(self) -> None:
+        layout, theme = self.shown_layout, self.deck.theme
+        self._mark_painter.show(self.marks, layout, theme, self.font())
+        self.hint.show(self.marks.hint, layout, self.sprites, theme.accent, self.cards.pace)
