@@ -15,27 +15,31 @@ import pluggy
 from spiderqt.engine.actions import DEAL, Action, IllegalMove, Move
 from spiderqt.engine.cards import Card, Suit
 from spiderqt.engine.notation import parse_position
-from spiderqt.engine.position import Position
+from spiderqt.engine.position import Pile, Position
 from spiderqt.engine.rules import Rules
-from spiderqt.engine.view import TableView
+from spiderqt.engine.view import PileView, TableView
 
 __all__ = [
     "API_VERSION",
     "DEAL",
     "Action",
     "Card",
+    "CardBack",
     "CardTheme",
     "Hint",
     "HintStrategy",
     "IllegalMove",
     "Limit",
     "Move",
+    "Pile",
+    "PileView",
     "Position",
     "Rules",
     "ScoringVariant",
     "Solution",
     "Solver",
     "Suit",
+    "TableTheme",
     "TableView",
     "Tally",
     "Verdict",
@@ -43,7 +47,7 @@ __all__ = [
     "parse_position",
 ]
 
-API_VERSION = 1
+API_VERSION = 2
 """A plugin's module may set `REQUIRES_API` to the least version that it needs."""
 
 hookimpl = pluggy.HookimplMarker("spiderqt")
@@ -80,7 +84,8 @@ class CardTheme:
     """Card art and the table's colours, as `#rrggbb`.
 
     `art` is an SVG file with the elements `card-AS` to `card-KD` and `back`, or one in KDE's or
-    Aisleriot's layout, or a folder of pictures named `AS` to `KD` and `back`.
+    Aisleriot's layout, or a folder of pictures named `AS` to `KD` and `back`. With no back, the
+    game's own is used.
     """
 
     name: str
@@ -93,6 +98,40 @@ class CardTheme:
     accent: str = "#ffc533"
     index_height: float = 0.2
     """The share of a card's height that must show for its rank and suit to be read."""
+    license: str = ""
+    url: str = ""
+
+
+@dataclass(frozen=True)
+class CardBack:
+    """A back that goes with any faces. `art` is one picture."""
+
+    name: str
+    title: str
+    art: Path
+    _: KW_ONLY
+    description: str = ""
+    license: str = ""
+    url: str = ""
+
+
+@dataclass(frozen=True)
+class TableTheme:
+    """A table that goes with any cards: a picture, or cloth of `colour` if there is none."""
+
+    name: str
+    title: str
+    art: Path | None = None
+    _: KW_ONLY
+    description: str = ""
+    tiled: bool = False
+    """Whether the picture repeats at its own size. Otherwise it is scaled to cover the table."""
+    colour: str = "#1d5c3f"
+    """The picture's average colour, against which `ink` must be readable."""
+    ink: str = "#ffffff"
+    accent: str = "#ffc533"
+    license: str = ""
+    url: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +150,8 @@ class Tally:
     suit_links: int = 0
     """Face-up cards that lie on the next higher card of their suit."""
     runs: int = 0
+    suits: int = 1
+    """The level: 1, 2 or 4."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +164,8 @@ class ScoringVariant:
     _: KW_ONLY
     description: str = ""
     shows_clock: bool = True
+    wording: str = "{score}"
+    """How a score is written. With `${score}`, -104 is shown as −$104."""
 
 
 def _never() -> bool:

@@ -15,6 +15,11 @@ def use(catalogue: gettext.NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def language() -> str:
+    """The code of the language in use, such as `pt_BR`."""
+    return _catalogue.info().get("language") or "en"
+
+
 def tr(message: str, /, **arguments: object) -> str:
     return _fill(_catalogue.gettext(message), arguments)
 

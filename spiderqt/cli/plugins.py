@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from spiderqt.host.install.installer import Installer
 
 _PATH = "a wheel, a .py file, a project's folder, or a theme: a folder, a zip, an .svg or an .svgz"
+_TEMPLATES = ("hint", "theme", "scoring", "solver")
 _WARNING = (
     "This plugin is a program. It will run with your rights, so it can read, change or send\n"
     "anything that you can. SpiderQt is no sandbox: install it only if you trust its source."
@@ -35,7 +36,7 @@ def add_commands(parser: ArgumentParser) -> None:
         command = add_command(commands, name, run, f"{name} a plugin")
         command.add_argument("name", metavar="NAME", help="its name, or one of its providers'")
     writing = add_command(commands, "new", new, "write a working plugin to start from")
-    writing.add_argument("kind", choices=KINDS_BY_NAME, metavar="KIND", help="%(choices)s")
+    writing.add_argument("kind", choices=_TEMPLATES, metavar="KIND", help="%(choices)s")
     writing.add_argument("folder", type=Path, metavar="FOLDER", help="it names the plugin too")
     checking = add_command(commands, "check", check, "run a plugin as the game would, and report")
     for command in (installing, checking):

@@ -109,6 +109,7 @@ class Game:
         piles = step.position.piles
         spent, written_off = self._spent(), step.written_off
         return Tally(
+            suits=self.suits,
             moves=step.moves,
             undone_moves=spent.undone_moves - written_off.undone_moves,
             undos=spent.undos - written_off.undos,

@@ -1,4 +1,4 @@
-"""The four hooks. Each returns named providers, so that the player chooses among them."""
+"""The hooks. Each returns named providers, so that the player chooses among them."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import pluggy
 
-from spiderqt.api import CardTheme, HintStrategy, ScoringVariant, Solver
+from spiderqt.api import CardBack, CardTheme, HintStrategy, ScoringVariant, Solver, TableTheme
 
 hookspec = pluggy.HookspecMarker("spiderqt")
 
@@ -19,6 +19,16 @@ def register_hint_strategies() -> Iterable[HintStrategy]:
 
 @hookspec
 def register_card_themes() -> Iterable[CardTheme]:
+    return ()
+
+
+@hookspec
+def register_card_backs() -> Iterable[CardBack]:
+    return ()
+
+
+@hookspec
+def register_table_themes() -> Iterable[TableTheme]:
     return ()
 
 

@@ -22,7 +22,7 @@ from spiderqt.api import (
 from spiderqt.engine.text import BadInput, quote
 from spiderqt.host import checks
 from spiderqt.host.failures import Cancelled, Failure, one_line
-from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind, P
+from spiderqt.host.kinds import ART_KINDS, HINT, SCORING, SOLVER, Kind, P
 from spiderqt.host.latest_score import LatestScore
 from spiderqt.host.records import Plugin
 from spiderqt.host.registry.catalogue import Catalogue
@@ -79,7 +79,7 @@ class Host:
     def choose(self, kind: Kind[P], name: str | None) -> P:
         """The named provider, or the default one if that has gone or failed. Never waits."""
         provider = self._pick(kind, name)
-        if kind.name != THEME.name and (ref := self.catalogue.find(kind, provider.name)):
+        if kind not in ART_KINDS and (ref := self.catalogue.find(kind, provider.name)):
             ref.proxy.preload()
         return provider
 
@@ -155,6 +155,14 @@ class Host:
         score = self._ask(SCORING, name, lambda p: checks.checked_score(p.score(tally)))[0]
         self._scores[name].known = (tally, score)
         return score
+
+    def format_score(self, name: str | None, score: int) -> str:
+        """A score in its variant's own wording, such as −$104. It runs no plugin's code."""
+        variant = self.catalogue.bundled.find(SCORING, name)
+        if ref := self.catalogue.find(SCORING, name):
+            variant = ref.proxy.provider(ref.info)
+        wording = variant.wording if variant else "{score}"
+        return "−" * (score < 0) + wording.replace("{score}", str(abs(score)))
 
     def close(self) -> None:
         self.catalogue.close()

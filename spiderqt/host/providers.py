@@ -1,4 +1,4 @@
-"""Turns a third party's provider into plain data, checking each field."""
+"""Turns a third party's provider into plain data, checking each field, and back again."""
 
 from __future__ import annotations
 
@@ -8,55 +8,101 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from spiderqt.api import CardTheme, HintStrategy, ScoringVariant
+from spiderqt.api import CardTheme, HintStrategy, ScoringVariant, TableTheme
 from spiderqt.host.failures import Failure, one_line
-from spiderqt.host.kinds import THEME, Kind, P
+from spiderqt.host.kinds import KINDS_BY_NAME, Art, Kind, P
 from spiderqt.host.records import ProviderInfo
+from spiderqt.i18n import tr
 
-OPTIONAL_FUNCTIONS = ("odds", "think_ahead")
 _LONGEST_TITLE = 60
+_LONGEST_WORDING = 30
 
 
 def describe(kind: Kind[P], provider: P, folder: Path | None) -> ProviderInfo:
     """Art within `folder` is named relative to it, so that the player's data can be moved."""
-    name, title, description = provider.name, provider.title, provider.description
-    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.-]{0,63}", name):
-        raise Failure(f"a name is up to 64 letters, digits, dots and hyphens, not {name!r}")
-    if not isinstance(title, str) or not isinstance(description, str):
-        raise Failure(f"the title and description of “{name}” must be text")
-    details: dict[str, Any] = {"description": one_line(description)}
-    if isinstance(provider, CardTheme):
-        details |= _theme_details(provider, folder)
-    elif not callable(getattr(provider, function := fields(kind.type)[2].name)):
-        raise Failure(f"the {function} of “{name}” must be a function")
+    name = checked_name(provider.name)
+    details: dict[str, Any] = {"description": checked_text(provider, "description")}
+    if isinstance(provider, Art):
+        details |= _art_details(provider, folder)
+    else:
+        _check_function(provider, fields(kind.type)[2].name)
     if isinstance(provider, HintStrategy):
-        for function in OPTIONAL_FUNCTIONS:
-            if (given := getattr(provider, function)) is not None:
-                if not callable(given):
-                    raise Failure(f"the {function} of “{name}” must be a function")
+        for function in ("odds", "think_ahead"):
+            if getattr(provider, function) is not None:
+                _check_function(provider, function)
                 details[function] = True
     if isinstance(provider, ScoringVariant):
         details["shows_clock"] = bool(provider.shows_clock)
-    return ProviderInfo(kind.name, name, one_line(title)[:_LONGEST_TITLE] or name, details)
+        details["wording"] = wording = checked_text(provider, "wording")
+        if "{score}" not in wording or len(wording) > _LONGEST_WORDING:
+            raise _wrong(provider, "wording", '"${score}"')
+    title = checked_text(provider, "title")[:_LONGEST_TITLE]
+    return ProviderInfo(kind.name, name, title or name, details)
 
 
-def theme_of(info: ProviderInfo, folder: Path | None) -> CardTheme:
+def art_of(info: ProviderInfo, folder: Path | None) -> Art:
     details = dict(info.details)
-    art = Path(folder or "", details.pop("art"))
-    return THEME.type(info.name, info.title, art, **details)
+    if details.get("art"):
+        details["art"] = Path(folder or "", details["art"])
+    art: Art = KINDS_BY_NAME[info.kind].type(info.name, info.title, **details)
+    return art
 
 
-def _theme_details(theme: CardTheme, folder: Path | None) -> dict[str, Any]:
-    colours = {key: getattr(theme, key) for key in ("table", "ink", "accent")}
-    for key, colour in colours.items():
-        if not isinstance(colour, str) or not re.fullmatch("#[0-9a-fA-F]{6}", colour):
-            raise Failure(f"the theme's {key} must be a colour such as #1d5c3f, not {colour!r}")
-    height = theme.index_height
-    if not isinstance(height, float) or not 0.05 <= height <= 0.5:
-        raise Failure(f"the theme's index_height must be from 0.05 to 0.5, not {height!r}")
+def checked_name(name: object) -> str:
+    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.-]{0,63}", name):
+        raise Failure(
+            tr("A name is up to 64 letters, digits, dots and hyphens, not {name}.", name=repr(name))
+        )
+    return name
+
+
+def checked_text(owner: Any, field: str) -> str:
+    if not isinstance(text := getattr(owner, field), str):
+        raise Failure(tr("In “{name}”, {field} must be text.", name=owner.name, field=field))
+    return one_line(text)
+
+
+def _check_function(provider: Any, field: str) -> None:
+    if not callable(getattr(provider, field)):
+        raise Failure(
+            tr("In “{name}”, {field} must be a function.", name=provider.name, field=field)
+        )
+
+
+def _art_details(theme: Art, folder: Path | None) -> dict[str, Any]:
+    details: dict[str, Any] = {key: checked_text(theme, key) for key in ("license", "url")}
+    if theme.url and not re.fullmatch(r"https?://\S+", theme.url):
+        raise _wrong(theme, "url", "https://example.org")
+    for key in ("table", "colour", "ink", "accent"):
+        if hasattr(theme, key):
+            details[key] = colour = getattr(theme, key)
+            if not isinstance(colour, str) or not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+                raise _wrong(theme, key, "#1d5c3f")
+    if isinstance(theme, CardTheme):
+        details["index_height"] = height = theme.index_height
+        if not isinstance(height, float) or not 0.05 <= height <= 0.5:
+            raise Failure(
+                tr("index_height must be from 0.05 to 0.5, not {value}.", value=repr(height))
+            )
+    if isinstance(theme, TableTheme):
+        details["tiled"] = bool(theme.tiled)
+        if theme.art is None:
+            return details
     if not isinstance(theme.art, str | PathLike):
-        raise Failure("the theme's art must be a path")
+        raise _wrong(theme, "art", 'Path("cards.svg")')
     art = Path(theme.art).resolve()
     if folder and art.is_relative_to(folder.resolve()):
         art = art.relative_to(folder.resolve())
-    return {**colours, "index_height": height, "art": art.as_posix()}
+    return details | {"art": art.as_posix()}
+
+
+def _wrong(provider: Any, field: str, example: str) -> Failure:
+    return Failure(
+        tr(
+            "In “{name}”, {field} must look like {example}, not {value}.",
+            name=provider.name,
+            field=field,
+            example=example,
+            value=repr(getattr(provider, field)),
+        )
+    )

@@ -19,6 +19,8 @@ def kind_name(kind: str) -> str:
     return {
         "hint": tr("Hints"),
         "theme": tr("Cards"),
+        "back": tr("Card backs"),
+        "table": tr("Tables"),
         "scoring": tr("Scoring"),
         "solver": tr("Solver"),
     }[kind]

@@ -8,7 +8,6 @@ import pytest
 from host.workshop import ROOT, Workshop, deck, source
 
 from spiderqt.cli.main import main
-from spiderqt.host.kinds import KINDS_BY_NAME
 
 
 @pytest.fixture
@@ -77,7 +76,7 @@ def test_the_list_says_what_failed_and_why(shop, run):
     assert "ZeroDivisionError" in last["reason"]
 
 
-@pytest.mark.parametrize("kind", KINDS_BY_NAME)
+@pytest.mark.parametrize("kind", ["hint", "theme", "scoring", "solver"])
 def test_a_new_plugin_passes_its_test_and_the_check(shop, run, monkeypatch, kind):
     folder = shop.folder / f"My {kind}"
     assert run("plugins", "new", kind, folder)[0] == 0

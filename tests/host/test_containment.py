@@ -120,7 +120,7 @@ def test_a_score_on_show_does_not_wait_for_the_plugin(shop, monkeypatch):
         ("raise OSError('no')", "OSError: no (mine.py, line 1)", True),
         ("import no_such_library", "needs the module no_such_library", True),
         ("from spiderqt.api import Oracle", "needs a newer SpiderQt", True),
-        (source(top="REQUIRES_API = 2"), "plugin API 2, and this has 1", True),
+        (source(top="REQUIRES_API = 99"), "plugin API 99", True),
         (source().replace("strategies", "strategy"), "mean register_hint_strategies?", True),
         (source().replace("@hookimpl", ""), "provides nothing", True),
         (source().replace("HintStrategy", "Solver"), "must return a list of HintStrategy", True),

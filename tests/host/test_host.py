@@ -1,6 +1,7 @@
 import gzip
 import subprocess
 import sys
+from textwrap import dedent
 
 import pytest
 from host.workshop import HINT_WHEEL, THEME_WHEEL, VIEW, deck, source, workers
@@ -8,7 +9,7 @@ from spiderqt.plugins import system_decks
 
 from spiderqt.engine.text import BadInput
 from spiderqt.host.host import Host
-from spiderqt.host.kinds import HINT, KINDS, THEME
+from spiderqt.host.kinds import BACK, HINT, KINDS, TABLE, THEME
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
@@ -100,3 +101,25 @@ def test_decks_are_not_looked_for_until_one_is_wanted(monkeypatch):
     assert not looked
     host.providers(THEME)
     assert looked
+
+
+def test_a_plugin_may_supply_a_back_or_a_table_alone(shop):
+    shop.install_code(
+        dedent("""
+            from pathlib import Path
+            from spiderqt.api import *
+
+            @hookimpl
+            def register_card_backs():
+                yield CardBack("dots", "Dots", Path(__file__), license="CC0")
+
+            @hookimpl
+            def register_table_themes():
+                yield TableTheme("plum", "Plum", colour="#301030")
+        """)
+    )
+    shop.restart()
+    back, table = shop.host.choose(BACK, "dots"), shop.host.choose(TABLE, "plum")
+    assert (back.art.is_file(), back.license) == (True, "CC0")
+    assert (table.art, table.colour) == (None, "#301030")
+    assert not workers()

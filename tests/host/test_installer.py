@@ -1,3 +1,4 @@
+import base64
 import gzip
 import stat
 import zipfile
@@ -13,6 +14,7 @@ from spiderqt.host.themes.layouts import FACES
 
 LINK = zipfile.ZipInfo("link")
 LINK.external_attr = (stat.S_IFLNK | 0o777) << 16
+SVG_AS_PNG = "data:image/png;base64," + base64.b64encode(deck().encode()).decode()
 MANIFEST = 'name = "oak"\ntitle = "Chêne"\nauthor = "Ada"\nversion = "2"\ntable = "#102030"\n'
 
 
@@ -81,7 +83,7 @@ def test_an_archive_that_unpacks_too_large_is_refused(shop, monkeypatch):
         ("mine.whl", "<html>404</html>", "not a zip archive"),
         ("mine.tar.gz", "", "a file that ends in .whl"),
         ("mine.py", "\ndef (", "line 2 is not Python"),
-        ("mine.py", "REQUIRES_API = 2", "needs a newer SpiderQt"),
+        ("mine.py", "REQUIRES_API = 99", "needs a newer SpiderQt"),
         ("mine.py", source(name="simple"), "“simple” is taken by spiderqt"),
         ("oak.svg", "<svg", "not a well-formed SVG"),
         ("oak.svgz", gzip.compress(deck().encode(), mtime=0)[:99], "not a well-formed SVG"),
@@ -156,16 +158,18 @@ def test_a_zipped_theme_reads_however_it_was_saved(shop, manifest):
     [
         ({"setup.py": ""}, "may hold no code"),
         ({"theme.toml": "tabel = '#102030'"}, "did it mean table?"),
-        ({"theme.toml": "table = 'green'"}, "a colour such as"),
+        ({"theme.toml": "table = 'green'"}, "must look like #1d5c3f"),
         ({"theme.toml": "index_height = 12"}, "from 0.05 to 0.5"),
         ({"theme.toml": "title = Oak"}, "line 1"),
-        ({"theme.toml": "requires_api = 2\nsparkle = true"}, "needs a newer SpiderQt"),
+        ({"theme.toml": "requires_api = 99\nsparkle = true"}, "needs a newer SpiderQt"),
         ({"theme.toml": "art = '../other.svg'"}, "outside the theme"),
         ({"second.svg": deck()}, "not a theme"),
-        ({"back.png": "", **{f"{card}.png": "" for card in FACES[1:]}}, "no picture named AC"),
+        ({"back.png": "", **{f"{card}.png": "" for card in FACES[1:]}}, "no picture: A♣"),
         ({"cards.svg": deck(extra='<image href="../other.png"/>')}, "outside the theme"),
         ({"cards.svg": deck(extra='<feImage xlink:href="file:other.png"/>')}, "outside the theme"),
         ({"cards.svg": deck(extra='<image href="cards.svg"/>')}, "not a PNG or JPEG"),
+        ({"cards.svg": deck(extra=f'<image href="{SVG_AS_PNG}"/>')}, "not a PNG or JPEG"),
+        ({"cards.svg": deck(extra='<image href="a.png"/>'), "a.png": deck()}, "not a PNG or JPEG"),
         ({"cards.svg": deck(prolog='<?xml-stylesheet href="a.css"?>')}, "style sheet"),
         ({"cards.svg": deck(prolog='<!DOCTYPE svg [<!ENTITY a SYSTEM "a">]>')}, "entity 'a'"),
     ],

@@ -38,7 +38,7 @@ def read_theme(folder: Path, file_name: str) -> Plugin:
     version, author = settings.pop("version", ""), settings.pop("author", "")
     theme = CardTheme(name, title, _art(root, settings.pop("art", None)), **settings)
     info = providers.describe(THEME, theme, folder)
-    check_art(theme.art)
+    check_art(theme)
     return replace(new_plugin(name, version, author, theme.description), providers=(info,))
 
 

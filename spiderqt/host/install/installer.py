@@ -8,17 +8,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from spiderqt.api import CardTheme
 from spiderqt.engine.text import BadInput
 from spiderqt.host.failures import Failure, one_line
 from spiderqt.host.host import Host
 from spiderqt.host.install import sources
-from spiderqt.host.kinds import THEME
+from spiderqt.host.kinds import ART_KINDS, KINDS_BY_NAME, Art
 from spiderqt.host.records import BUNDLED_NAME, Plugin
 from spiderqt.host.registry.catalogue import clashes
 
 # Says why a theme is drawn wrongly, or nothing. It takes Qt, so it comes from above.
-FindFlaw = Callable[[CardTheme], str]
+FindFlaw = Callable[[Art], str]
 
 
 class Installer:
@@ -102,7 +101,9 @@ class Installer:
         for _, cause in clashes(plugin, self._catalogue.plugins()):
             raise Failure(cause)
         for info in plugin.providers:
-            if info.kind == THEME.name and (cause := self._check_theme(proxy.provider(info))):
+            if KINDS_BY_NAME[info.kind] in ART_KINDS and (
+                cause := self._check_theme(proxy.provider(info))
+            ):
                 raise Failure(cause)
         return plugin
 

@@ -12,7 +12,7 @@ from spiderqt.engine.deals import DealName
 from spiderqt.engine.position import replay
 from spiderqt.host.failures import Failure
 from spiderqt.host.host import Host
-from spiderqt.host.kinds import HINT, KINDS_BY_NAME, SCORING, SOLVER, THEME
+from spiderqt.host.kinds import HINT, KINDS_BY_NAME, SCORING, SOLVER
 from spiderqt.host.records import Plugin, ProviderInfo
 
 _POSITIONS_FROM_A_GAME = 12
@@ -34,7 +34,7 @@ def exercise(host: Host, plugin: Plugin) -> Iterator[Finding]:
     """Themes have been drawn already, by the installer."""
     trials = {HINT.name: _hints, SOLVER.name: _solves, SCORING.name: _scores}
     for info in plugin.providers:
-        if info.kind == THEME.name:
+        if info.kind not in trials:
             yield Finding(info, True, "all 52 cards and the back are drawn properly")
             continue
         host.require(KINDS_BY_NAME[info.kind], info.name)

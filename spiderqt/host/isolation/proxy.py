@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 from spiderqt.api import Action, Hint, Limit, Position, Solution, TableView, Tally, Verdict
 from spiderqt.engine.notation import parse_action
 from spiderqt.host.failures import Cancelled, Failure, Fatal
-from spiderqt.host.kinds import HINT, KINDS_BY_NAME, SCORING, SOLVER, THEME
-from spiderqt.host.providers import theme_of
+from spiderqt.host.kinds import ART_KINDS, HINT, KINDS_BY_NAME, SCORING, SOLVER
+from spiderqt.host.providers import art_of
 from spiderqt.host.records import Plugin, ProviderInfo
 
 if TYPE_CHECKING:
@@ -49,8 +49,8 @@ class PluginProxy:
         return bool(self._idle)
 
     def provider(self, info: ProviderInfo) -> Any:
-        if info.kind == THEME.name:
-            return theme_of(info, self._folder)
+        if KINDS_BY_NAME[info.kind] in ART_KINDS:
+            return art_of(info, self._folder)
         calls: dict[str, Callable[..., object]] = {
             HINT.name: self._suggest,
             SCORING.name: self._score,

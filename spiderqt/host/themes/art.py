@@ -2,35 +2,56 @@
 
 from __future__ import annotations
 
+import base64
 import gzip
+import re
 import zlib
 from pathlib import Path
 from xml.parsers import expat
 
+from spiderqt.api import CardTheme
 from spiderqt.engine.text import quote
+from spiderqt.files import describe_os_error
 from spiderqt.host.failures import Failure
+from spiderqt.host.kinds import Art
 from spiderqt.host.themes import layouts
+from spiderqt.i18n import tr
 
 _LARGEST_SVG = 50_000_000
 _GZIP_MARK = b"\x1f\x8b"
+# QtSvg goes by a picture's bytes, whatever its name or stated type.
+_RASTER_MARK = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|BM|RIFF....WEBP|II\*\0|MM\0\*", re.DOTALL)
 
 
-def check_art(art: Path) -> None:
+def check_art(theme: Art) -> None:
     """Raises Failure."""
+    if not (art := theme.art):
+        return
     try:
-        if art.is_dir():
+        if not art.exists():
+            raise Failure(tr("Its art, {file}, is not there.", file=art.name))
+        if not isinstance(theme, CardTheme):
+            _check_picture(art)
+        elif art.is_dir():
             for picture in layouts.pictures(art).values():
                 _check_inside(art, picture.name)
-                if picture.suffix.lower() in layouts.SVG_SUFFIXES:
-                    _scan(picture)
+                _check_picture(picture)
         else:
-            layouts.elements(_scan(art).__contains__)
+            layouts.elements(element_ids(art).__contains__)
     except OSError as error:
-        raise Failure(f"its art, {art.name}, cannot be read: {error.strerror or error}") from error
+        cause = describe_os_error(error)
+        raise Failure(tr("{file} cannot be read. {cause}", file=art.name, cause=cause)) from error
 
 
-def _scan(svg: Path) -> set[str]:
-    """Checks each way in which QtSvg can be led to a file, and returns the elements' ids."""
+def svg_files(theme: Art) -> list[Path]:
+    files = [theme.art] if theme.art else []
+    if isinstance(theme, CardTheme) and theme.art.is_dir():
+        files = list(layouts.pictures(theme.art).values())
+    return [file for file in files if file.suffix.lower() in layouts.SVG_SUFFIXES]
+
+
+def element_ids(svg: Path) -> set[str]:
+    """Also checks each way in which QtSvg can be led to a file."""
     ids = set()
 
     def element(tag: str, attributes: dict[str, str]) -> None:
@@ -38,15 +59,17 @@ def _scan(svg: Path) -> set[str]:
         if tag.rpartition(":")[2] in ("image", "feImage"):
             for key, value in attributes.items():
                 if key.rpartition(":")[2] == "href":
-                    _check_picture(svg.parent, value.strip())
+                    _check_included(svg.parent, value.strip())
 
     def instruction(target: str, _: str) -> None:
         if target == "xml-stylesheet":
-            raise Failure("its art reads a style sheet from another file")
+            raise Failure(tr("Its art reads a style sheet from another file."))
 
     def entity(name: str, _: object, value: str | None, *__: object) -> None:
         if value is None:
-            raise Failure(f"its art reads the entity {quote(name)} from another file")
+            raise Failure(
+                tr("Its art reads the entity {name} from another file.", name=quote(name))
+            )
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = element
@@ -55,7 +78,9 @@ def _scan(svg: Path) -> set[str]:
     try:
         parser.Parse(read_svg(svg), True)
     except (expat.ExpatError, EOFError, zlib.error, ValueError, LookupError) as error:
-        raise Failure(f"{svg.name} is not a well-formed SVG file: {error}") from error
+        raise Failure(
+            tr("{file} is not a well-formed SVG file ({error}).", file=svg.name, error=error)
+        ) from error
     return ids
 
 
@@ -64,24 +89,45 @@ def read_svg(svg: Path) -> bytes:
         packed = stream.peek(2).startswith(_GZIP_MARK)
         data = (gzip.GzipFile(fileobj=stream) if packed else stream).read(_LARGEST_SVG + 1)
     if len(data) > _LARGEST_SVG:
-        raise Failure(f"{svg.name} holds more than {_LARGEST_SVG // 10**6} MB")
+        limit = _LARGEST_SVG // 10**6
+        raise Failure(tr("{file} holds more than {limit} MB.", file=svg.name, limit=limit))
     return data
 
 
-def _check_picture(folder: Path, address: str) -> None:
-    if address.startswith("data:") and not address.startswith("data:image/svg"):
+def _check_picture(file: Path) -> None:
+    if file.suffix.lower() in layouts.SVG_SUFFIXES:
+        element_ids(file)
+
+
+def _check_included(folder: Path, address: str) -> None:
+    """Only a raster may be included, as a further SVG could name files of its own."""
+    if not address or address.startswith("#"):
         return
-    if address and not address.startswith("#"):
+    if address.startswith("data:") or "base64," in address:
+        start = _embedded_start(address)
+    else:
         _check_inside(folder, address)
-        # A further SVG could name files of its own.
-        if Path(address).suffix.lower() not in layouts.RASTER_SUFFIXES:
-            raise Failure(f"its art includes {quote(address)}, which is not a PNG or JPEG file")
         if not (folder / address).is_file():
-            raise Failure(f"its art includes {quote(address)}, which is not there")
+            raise Failure(tr("Its art includes {file}, which is not there.", file=quote(address)))
+        with (folder / address).open("rb") as stream:
+            start = stream.read(12)
+    if not _RASTER_MARK.match(start):
+        raise Failure(
+            tr("Its art includes {file}, which is not a PNG or JPEG picture.", file=quote(address))
+        )
+
+
+def _embedded_start(address: str) -> bytes:
+    # Qt decodes what follows the last "base64,", and tries the address as a path if that fails.
+    _, found, data = address.rpartition("base64,")
+    letters = re.sub("[^A-Za-z0-9+/]", "", data[:1000])[:16]
+    return (
+        base64.b64decode(letters) if found and len(letters) == 16 and ".." not in address else b""
+    )
 
 
 def _check_inside(folder: Path, name: str) -> None:
     # Checked before it is resolved, as resolving a network path would visit it.
     plain = ":" not in name and not name.startswith(("/", "\\"))
     if not plain or not (folder / name).resolve().is_relative_to(folder.resolve()):
-        raise Failure(f"its art reads a file outside the theme: {quote(name)}")
+        raise Failure(tr("Its art reads a file outside the theme: {file}.", file=quote(name)))

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from spiderqt.engine.cards import RANKS, Card, Suit
 from spiderqt.host.failures import Failure
+from spiderqt.i18n import tr, tr_n
 
 SVG_SUFFIXES = (".svg", ".svgz")
-RASTER_SUFFIXES = (".png", ".jpg", ".jpeg")
+# What Qt reads, the best for card art first.
+RASTER_SUFFIXES = (
+    *(".png", ".webp", ".tif", ".tiff", ".bmp", ".tga", ".jpg", ".jpeg", ".jfif", ".gif"),
+    *(".ppm", ".pgm", ".pbm", ".xpm", ".xbm", ".ico", ".icns", ".cur", ".wbmp"),
+)
+PICTURE_SUFFIXES = SVG_SUFFIXES + RASTER_SUFFIXES
 FACES = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
-# None stands for the back.
-Names = dict[Card | None, str]
+_MOST_LISTED = 13
 
 
 def _words(card: Card) -> tuple[str, str]:
@@ -27,29 +32,42 @@ _ELEMENTS: tuple[Callable[[Card], str], ...] = (
 )
 
 
-def elements(exists: Callable[[str], bool]) -> Names:
-    """The element for each card, in whichever layout the SVG has. Raises Failure."""
+def elements(exists: Callable[[str], bool]) -> dict[Card | None, str]:
+    """The element for each card, and under None for any back. Raises Failure."""
     layout = max(_ELEMENTS, key=lambda name: sum(exists(name(card)) for card in FACES))
-    names: Names = {**{card: layout(card) for card in FACES}, None: "back"}
-    _check_whole("element", [name for name in names.values() if not exists(name)])
-    return names
+    names: dict[Card | None, str] = {card: layout(card) for card in FACES}
+    if missing := [name for name in names.values() if not exists(name)]:
+        raise Failure(tr("Its art has no element named {names}.", names=listed(missing)))
+    return (names | {None: "back"}) if exists("back") else names
 
 
 def pictures(folder: Path) -> dict[Card | None, Path]:
-    """The picture for each card, whatever the case of its name. Raises Failure."""
+    """The picture for each card, and under None for any back. Raises Failure."""
     files = {
         file.stem.upper(): file
+        for suffix in reversed(PICTURE_SUFFIXES)
         for file in sorted(folder.iterdir())
-        if file.suffix.lower() in SVG_SUFFIXES + RASTER_SUFFIXES
+        if file.suffix.lower() == suffix
     }
     # The notation takes T for 10, and so do many decks.
     files = {f"10{stem[1:]}": file for stem, file in files.items() if stem[:1] == "T"} | files
-    names: Names = {**{card: str(card) for card in FACES}, None: "back"}
-    _check_whole("picture", [name for name in names.values() if name.upper() not in files])
-    return {card: files[name.upper()] for card, name in names.items()}
+    check_whole(card for card in FACES if str(card) in files)
+    found: dict[Card | None, Path] = {card: files[str(card)] for card in FACES}
+    return (found | {None: files["BACK"]}) if "BACK" in files else found
 
 
-def _check_whole(noun: str, missing: list[str]) -> None:
-    if missing:
-        more = f", nor {len(missing) - 1} more" if missing[1:] else ""
-        raise Failure(f"its art has no {noun} named {missing[0]}{more}")
+def check_whole(cards: Iterable[Card]) -> None:
+    present = set(cards)
+    if missing := [card.label for card in FACES if card not in present]:
+        raise Failure(
+            tr_n(
+                "{count} card has no picture: {cards}.",
+                "{count} cards have no picture: {cards}.",
+                len(missing),
+                cards=listed(missing),
+            )
+        )
+
+
+def listed(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_LISTED] + ["…"] * (len(names) > _MOST_LISTED))

@@ -1,18 +1,19 @@
-"""The job that draws a theme in a worker process. Importing it loads no Qt."""
+"""The jobs that draw a theme in a worker process. Importing them loads no Qt."""
 
 from __future__ import annotations
 
 import base64
 
-from spiderqt.api import CardTheme
 from spiderqt.host.failures import Failure
+from spiderqt.host.kinds import Art
 
 
-def draw_theme(theme: CardTheme) -> tuple[str, str]:
+def draw_theme(theme: Art) -> tuple[str, str, str]:
     from spiderqt.ui.plugins import pixels
 
     pixels.start_qt()
     try:
-        return "", base64.b64encode(pixels.check_pixels(theme)).decode()
+        check = pixels.check_pixels(theme)
     except Failure as failure:
-        return str(failure), ""
+        return str(failure), "", ""
+    return "", base64.b64encode(check.preview).decode(), check.warning

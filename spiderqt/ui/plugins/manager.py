@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from spiderqt.api import CardTheme
 from spiderqt.engine.text import BadInput
 from spiderqt.host.host import Host
-from spiderqt.host.kinds import THEME
+from spiderqt.host.kinds import ART_KINDS, THEME, A, Art, Kind
 from spiderqt.host.themes.checks import ThemeChecks
 from spiderqt.ui import assets
 from spiderqt.ui.plugins.drawing import draw_theme
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _REFRESH = "plugin refresh"
-_THEME_CHECK = "theme check"
 
 
 class PluginManager(QObject):
@@ -47,19 +46,23 @@ class PluginManager(QObject):
         return self._tasks.running(_REFRESH)
 
     def theme(self, name: str | None) -> CardTheme:
-        """The named theme once its pixels have been checked. Until then, the default."""
-        theme = self._host.choose(THEME, name)
+        return self.choose(THEME, name)
+
+    def choose(self, kind: Kind[A], name: str | None) -> A:
+        """The named deck, back or table once its pixels are checked. Until then, the default."""
+        theme = self._host.choose(kind, name)
         if self.is_usable(theme):
             return theme
+        key = f"{kind.name} check"
         if check := self.theme_checks.known(theme):
-            self._host.report_failure(THEME, theme.name, check.flaw)
-        elif not self._tasks.running(_THEME_CHECK):
-            self._tasks.start(_THEME_CHECK, lambda stop: self._check([theme], stop), self._announce)
-        return self._host.choose(THEME, None)
+            self._host.report_failure(kind, theme.name, check.flaw)
+        elif not self._tasks.running(key):
+            self._tasks.start(key, lambda stop: self._check([theme], stop), self._announce)
+        return self._host.choose(kind, None)
 
-    def is_usable(self, theme: CardTheme) -> bool:
+    def is_usable(self, theme: Art) -> bool:
         """The game's own art is checked by its tests."""
-        if theme.art.resolve().is_relative_to(assets.FOLDER.resolve()):
+        if not theme.art or theme.art.resolve().is_relative_to(assets.FOLDER.resolve()):
             return True
         check = self.theme_checks.known(theme)
         return bool(check and not check.flaw)
@@ -71,7 +74,10 @@ class PluginManager(QObject):
             self._host.catalogue.rescan()
             self._host.catalogue.probe()
             self._tasks.post(self._announce)
-            self._check(self._host.providers(THEME), cancelled)
+            themes = [each for kind in ART_KINDS for each in self._host.providers(kind)]
+            # Backs and tables are quick, and ours need no check to be shown.
+            themes = [t for t in themes if isinstance(t, CardTheme) or not self.is_usable(t)]
+            self._check(sorted(themes, key=lambda t: isinstance(t, CardTheme)), cancelled)
 
         if not self.refreshing:
             self._tasks.start(_REFRESH, work, self._announce)
@@ -103,13 +109,13 @@ class PluginManager(QObject):
         self._jobs -= 1
         self._announce()
 
-    def _flaw(self, theme: CardTheme) -> str:
+    def _flaw(self, theme: Art) -> str:
         try:
             return self.theme_checks.make(theme).flaw
         finally:
             self.theme_checks.stop_when_idle()
 
-    def _check(self, themes: list[CardTheme], cancelled: Cancelled) -> None:
+    def _check(self, themes: list[Art], cancelled: Cancelled) -> None:
         for theme in themes:
             if not cancelled() and not self.theme_checks.known(theme):
                 self.theme_checks.make(theme)

@@ -6,25 +6,28 @@ import os
 import statistics
 import sys
 from functools import cache
+from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, Qt, qInstallMessageHandler
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtCore import QRectF, QSize, qInstallMessageHandler
+from PySide6.QtGui import QGuiApplication, QImage
 
 from spiderqt.api import CardTheme
 from spiderqt.engine.cards import Card, Suit
 from spiderqt.host.failures import Failure
+from spiderqt.host.kinds import Art
 from spiderqt.host.themes.art import check_art, read_svg
-from spiderqt.host.themes.layouts import FACES
+from spiderqt.host.themes.checks import ThemeCheck
+from spiderqt.host.themes.layouts import FACES, pictures
+from spiderqt.i18n import tr, tr_in
 from spiderqt.ui.board.deck import BadTheme, Deck
+from spiderqt.ui.board.picture import Picture
+from spiderqt.ui.plugins.previews import painting, small_preview
 
-_WIDTH, _HEIGHT = 50, 70
+_SIZE = QSize(50, 70)
 _OPAQUE = 200
 _LEAST_COVER = 0.5
 _MOST_COVER_LOST = 0.08
 _LEAST_CONTRAST = 24
-_PREVIEW_CARDS = (None, Card(7, Suit.DIAMONDS), Card(1, Suit.SPADES), Card(12, Suit.HEARTS))
-# In pixels of a screen of twice the usual density.
-_PREVIEW_WIDTH, _PREVIEW_HEIGHT = 280, 150
 
 
 @cache
@@ -38,20 +41,35 @@ def start_qt() -> QGuiApplication:
     return QGuiApplication(["spiderqt", "-platform", platform])
 
 
-def check_pixels(theme: CardTheme) -> bytes:
-    """Returns a preview as a PNG file. Raises Failure with the first flaw."""
-    check_art(theme.art)
+def check_pixels(theme: Art) -> ThemeCheck:
+    """Raises Failure with the first flaw."""
+    check_art(theme)
+    if isinstance(theme, CardTheme):
+        _check_deck(theme)
+    elif theme.art:
+        _check_picture(theme.art)
+    return ThemeCheck("", small_preview(theme))
+
+
+def _check_picture(file: Path) -> None:
+    picture = Picture(file)
+    if picture.size.isEmpty() or not any(_bytes(picture.image(_SIZE))):
+        raise Failure(tr("{file} is damaged, or is not a picture.", file=file.name))
+
+
+def _check_deck(theme: CardTheme) -> None:
     try:
         deck = Deck(theme)
     except BadTheme as error:
         raise Failure(str(error)) from error
+    for file in pictures(theme.art).values() if theme.art.is_dir() else ():
+        _check_picture(file)
     drawn = {card: _draw(deck, card) for card in (*FACES, None)}
     _check_outlines(drawn)
     _check_faces(drawn)
     heart = drawn[Card(10, Suit.HEARTS)]
     if theme.art.is_file() and _is_grey(heart) and b"hsl(" in read_svg(theme.art):
-        raise Failure("its hsl() colours come out black; write them as #rrggbb")
-    return _preview(deck)
+        raise Failure(tr("Its hsl() colours come out black. Write them as #rrggbb."))
 
 
 def _check_outlines(drawn: dict[Card | None, QImage]) -> None:
@@ -64,9 +82,9 @@ def _check_outlines(drawn: dict[Card | None, QImage]) -> None:
     usual = statistics.quantiles(covers.values())[-1]
     for card, cover in covers.items():
         if cover < _LEAST_COVER:
-            raise Failure(f"{_label(card)} comes out mostly transparent")
+            raise Failure(tr("A card comes out mostly transparent: {card}.", card=_label(card)))
         if cover < usual - _MOST_COVER_LOST:
-            raise Failure(f"{_label(card)} comes out in the wrong shape")
+            raise Failure(tr("A card comes out in the wrong shape: {card}.", card=_label(card)))
 
 
 def _check_faces(drawn: dict[Card | None, QImage]) -> None:
@@ -76,9 +94,12 @@ def _check_faces(drawn: dict[Card | None, QImage]) -> None:
         solid = [i for i in range(0, len(pixels), 4) if pixels[i + 3] > _OPAQUE]
         channels = [[pixels[i + channel] for i in solid] for channel in range(3)]
         if card and all(max(values) - min(values) < _LEAST_CONTRAST for values in channels):
-            raise Failure(f"{_label(card)} comes out blank")
+            raise Failure(tr("A card comes out blank: {card}.", card=_label(card)))
         if seen.setdefault(pixels, card) != card:
-            raise Failure(f"{_label(seen[pixels])} and {_label(card)} come out alike")
+            first, second = _label(seen[pixels]), _label(card)
+            raise Failure(
+                tr("Two cards come out alike: {first} and {second}.", first=first, second=second)
+            )
 
 
 def _is_grey(image: QImage) -> bool:
@@ -88,7 +109,7 @@ def _is_grey(image: QImage) -> bool:
 
 
 def _label(card: Card | None) -> str:
-    return f"the {card.label}" if card else "the back"
+    return card.label if card else tr_in("of a card", "back")
 
 
 def _bytes(image: QImage) -> bytes:
@@ -96,28 +117,6 @@ def _bytes(image: QImage) -> bytes:
 
 
 def _draw(deck: Deck, card: Card | None) -> QImage:
-    return _paint(deck, _WIDTH, _HEIGHT, {card: QRectF(0, 0, _WIDTH, _HEIGHT)})
-
-
-def _preview(deck: Deck) -> bytes:
-    width = min(_PREVIEW_HEIGHT / deck.aspect, _PREVIEW_WIDTH / 2)
-    height = width * deck.aspect
-    step = (_PREVIEW_WIDTH - width) / (len(_PREVIEW_CARDS) - 1)
-    places = {
-        card: QRectF(index * step, (_PREVIEW_HEIGHT - height) / 2, width, height)
-        for index, card in enumerate(_PREVIEW_CARDS)
-    }
-    file = QBuffer()
-    _paint(deck, _PREVIEW_WIDTH, _PREVIEW_HEIGHT, places).save(file, "PNG")  # type: ignore[call-overload]
-    return bytes(file.data().data())
-
-
-def _paint(deck: Deck, width: int, height: int, places: dict[Card | None, QRectF]) -> QImage:
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for card, rect in places.items():
-            deck.draw(painter, card, rect)
+    with painting(_SIZE) as (image, painter):
+        deck.draw(painter, card, QRectF(image.rect()))
     return image.convertToFormat(QImage.Format.Format_RGBA8888)

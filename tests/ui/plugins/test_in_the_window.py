@@ -105,7 +105,7 @@ def test_enter_is_not_consent(player, shop, qtbot):
 
 def test_a_refusal_gives_its_reason(player, shop):
     player.drops(shop.write("oak.svg", deck(paper="none")))
-    assert "Cannot install oak: the A♣ comes out mostly transparent." in player.reads()
+    assert "mostly transparent: A♣." in player.reads()
     assert not shop.installed_files()
 
 
@@ -147,7 +147,7 @@ def test_only_decks_that_are_drawn_properly_are_offered(player, shop):
     menu.setCurrentIndex(3)
     menu.activated.emit(3)
     assert player.theme == "aisleriot-elm"
-    assert "Ash (Aisleriot) is left out: the A♣" in player.opens_plugins().details.toPlainText()
+    assert "Ash (Aisleriot) is left out" in player.opens_plugins().details.toPlainText()
 
 
 @pytest.mark.parametrize(

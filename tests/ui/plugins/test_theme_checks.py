@@ -20,7 +20,7 @@ CLIPPED = deck(extra='<clipPath id="edge"><rect width="50" height="70"/></clipPa
 
 
 def check_pixels(art):
-    return QImage.fromData(pixels.check_pixels(CardTheme("oak", "Oak", art)))
+    return QImage.fromData(pixels.check_pixels(CardTheme("oak", "Oak", art)).preview)
 
 
 def test_the_bundled_themes_pass(shop):
@@ -45,18 +45,18 @@ def test_a_folder_of_pictures_is_a_deck(shop):
     assert check_pixels(shop.folder / "oak").pixelColor(10, 70) == QColor(255, 4 * 52, 0)
 
     shop.write("oak/QH.png", deck())
-    with pytest.raises(Failure, match="the Q♥ comes out mostly transparent"):
+    with pytest.raises(Failure, match=r"QH\.png is damaged, or is not a picture"):
         check_pixels(shop.folder / "oak")
 
 
 @pytest.mark.parametrize(
     ("art", "flaw"),
     [
-        (deck(paper="none"), "the A♣ comes out mostly transparent"),
-        (CLIPPED, "the K♠ comes out in the wrong shape"),
-        (deck(paper="hsl(0, 0%, 100%)"), "the A♣ comes out blank"),
+        (deck(paper="none"), "mostly transparent: A♣"),
+        (CLIPPED, "wrong shape: K♠"),
+        (deck(paper="hsl(0, 0%, 100%)"), "blank: A♣"),
         (deck(red="hsl(0, 100%, 40%)"), r"hsl\(\) colours come out black"),
-        (deck().replace('y="8"', 'y="4"'), "the A♣ and the 2♣ come out alike"),
+        (deck().replace('y="8"', 'y="4"'), "alike: A♣ and 2♣"),
     ],
     ids=["transparent", "unclipped", "blank", "hsl", "alike"],
 )
@@ -65,7 +65,7 @@ def test_what_qt_draws_wrongly_is_found(shop, art, flaw):
         check_pixels(shop.write("oak.svg", art))
 
 
-def test_a_proof_is_kept_until_the_art_changes(shop):
+def test_a_check_is_kept_until_the_art_changes(shop):
     theme, maker = CardTheme("oak", "Oak", shop.write("oak.svg", deck())), ThemeChecks(draw_theme)
     assert maker.known(theme) is None
     check = maker.make(theme)
