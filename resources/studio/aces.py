@@ -15,13 +15,13 @@ def _medallion(suit: str, theme: Theme) -> str:
     wreath = group(
         line(threads(anchors, [1]) + oval(0, 0, 34.5), theme.gilt, 0.55),
         patch("".join(oval(x, y, 1) for x, y in anchors), theme.gilt),
-        transform=place(50, 70),
+        transform=place(50, 82),
     )
-    return wreath + mark(suit, 50, {"H": 73, "D": 70, "C": 68}[suit], 52 if suit == "D" else 45)
+    return wreath + mark(suit, 50, {"H": 85, "D": 82, "C": 80}[suit], 52 if suit == "D" else 45)
 
 
 def _emblem(theme: Theme) -> str:
-    anchors = ring(16, 45, 48)
+    anchors = ring(16, 44, 45)
     inlay = theme.paper if theme.dark else "#ecc97e"
     return group(
         line(spokes(anchors) + threads(anchors, (0.55, 0.68, 0.81, 0.94)), theme.gilt, 0.5),
@@ -39,5 +39,5 @@ def _emblem(theme: Theme) -> str:
             transform=place(0, -2, 0.72),
         ),
         spider(0, -7, 25, inlay, theme.suit_inks["S"]),
-        transform=place(50, 70),
+        transform=place(50, 82),
     )

@@ -1,32 +1,31 @@
 """Where the pips of the number cards go."""
 
 from .suits import mark
-
-Spot = tuple[float, float]
-
-
-def _pairs(*rows: float) -> list[Spot]:
-    return [(x, y) for y in rows for x in (26, 74)]
+from .svg import Point
 
 
-def _middle(*rows: float) -> list[Spot]:
+def _pairs(*rows: float) -> list[Point]:
+    return [(x, y) for y in rows for x in (24, 76)]
+
+
+def _middle(*rows: float) -> list[Point]:
     return [(50, y) for y in rows]
 
 
 # Each rank's pip height and pip centres; the fewer the pips, the larger they can be.
-LAYOUTS: dict[str, tuple[float, list[Spot]]] = {
-    "2": (31, _middle(42, 98)),
-    "3": (28, _middle(37, 70, 103)),
-    "4": (26, _pairs(39, 101)),
-    "5": (26, _pairs(39, 101) + _middle(70)),
-    "6": (25, _pairs(37, 70, 103)),
-    "7": (23, _pairs(36, 70, 104) + _middle(53)),
-    "8": (23, _pairs(36, 70, 104) + _middle(53, 87)),
-    "9": (20, _pairs(33, 57.7, 82.3, 107) + _middle(70)),
-    "10": (20, _pairs(33, 57.7, 82.3, 107) + _middle(45.3, 94.7)),
+LAYOUTS: dict[str, tuple[float, list[Point]]] = {
+    "2": (34, _middle(54, 106)),
+    "3": (28, _middle(50, 82, 114)),
+    "4": (28, _pairs(52, 110)),
+    "5": (27, _pairs(50, 114) + _middle(82)),
+    "6": (26, _pairs(49, 82.5, 116)),
+    "7": (24, _pairs(48, 83, 118) + _middle(65.5)),
+    "8": (24, _pairs(48, 83, 118) + _middle(65.5, 100.5)),
+    "9": (21, _pairs(46.5, 71.5, 96.5, 121.5) + _middle(84)),
+    "10": (21, _pairs(46.5, 71.5, 96.5, 121.5) + _middle(59, 109)),
 }
 
 
 def pips(rank: str, suit: str) -> str:
     height, spots = LAYOUTS[rank]
-    return "".join(mark(suit, x, y, height, turn=180 if y > 70 else 0) for x, y in spots)
+    return "".join(mark(suit, x, y, height) for x, y in spots)

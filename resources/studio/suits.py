@@ -24,7 +24,5 @@ def definitions() -> list[str]:
     return [element("path", id=f"suit-{suit}", d=outline) for suit, outline in OUTLINES.items()]
 
 
-def mark(
-    suit: str, x: float, y: float, height: float, turn: float = 0, fill: str | None = None
-) -> str:
-    return use(f"suit-{suit}", transform=place(x, y, height / 100, turn), fill=fill)
+def mark(suit: str, x: float, y: float, height: float, fill: str | None = None) -> str:
+    return use(f"suit-{suit}", transform=place(x, y, height / 100), fill=fill)

@@ -79,8 +79,3 @@ def place(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
 
 def mirrored(*children: str) -> str:
     return group(*children, transform="scale(-1 1)")
-
-
-def inverted(*children: str) -> str:
-    """Turn a drawing half way round the centre of the card."""
-    return group(*children, transform="rotate(180 50 70)")

@@ -19,8 +19,8 @@ class Theme:
     gilt: str
     suit_inks: Mapping[str, str]
     back: Back
-    index_size: float = 13.7
-    index_stretch: float = 1.14  # Height is scarce in a pile and width is not.
+    index_size: float = 14.2
+    index_stretch: float = 1.2  # Height is scarce in a pile and width is not.
     index_height: float = 0.122
     illustrated: bool = True
     dark: bool = False
@@ -66,7 +66,7 @@ THEMES = (
         gilt="#55595f",
         suit_inks={"S": "#000000", "H": "#cc0a1e", "D": "#0b47d0", "C": "#04702c"},
         back=ROSETTE,
-        index_size=17.5,
+        index_size=17.6,
         index_stretch=1.36,
         index_height=0.153,
         illustrated=False,

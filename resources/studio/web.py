@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from .svg import Point, group, line, mirrored, oval, patch, place, point
+
+SAG = 0.9
 
 
 def ring(count: int, across: float, down: float) -> list[Point]:
@@ -16,14 +19,14 @@ def spokes(anchors: Sequence[Point]) -> str:
     return "".join(f"M0 0L{point(x, y)}" for x, y in anchors)
 
 
-def threads(anchors: Sequence[Point], shares: Iterable[float], sag: float = 0.9) -> str:
+def threads(anchors: Sequence[Point], shares: Iterable[float], closed: bool = True) -> str:
     """Loops of silk slung from spoke to spoke, at each share of the way out to the anchors."""
     course = ""
     for share in shares:
         knots = [(x * share, y * share) for x, y in anchors]
-        course += f"M{point(*knots[-1])}"
-        for (x0, y0), (x1, y1) in zip([knots[-1], *knots], knots, strict=False):
-            course += f"Q{point((x0 + x1) / 2 * sag, (y0 + y1) / 2 * sag)} {point(x1, y1)}"
+        course += f"M{point(*knots[0])}"
+        for (x0, y0), (x1, y1) in pairwise([*knots, knots[0]] if closed else knots):
+            course += f"Q{point((x0 + x1) / 2 * SAG, (y0 + y1) / 2 * SAG)} {point(x1, y1)}"
     return course
 
 

@@ -1,5 +1,6 @@
-"""The twelve court figures.
+"""The twelve courts, as half-length portraits.
 
-They are drawn in quarter card units, all looking left. Robes and attributes have their origin
-at the centre of the card; faces, hair and headgear have theirs just under the eyes.
+They are drawn in thirds of a card unit, looking left; some are then reflected. A figure's origin
+is the middle of the panel's top edge, and the panel reaches 135 across and 294 down from it.
+Faces, hair and headgear have their origin just under the eyes.
 """

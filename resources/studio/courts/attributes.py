@@ -1,195 +1,211 @@
-"""What the courts hold, and the hand that holds it. The origin is the middle of the fist."""
+"""What the courts hold. Each is upright, with its origin where the hand takes it."""
 
-from ..svg import group, line, oval, patch, place, shape
-from ..web import ring, spider
+import math
+
+from ..suits import mark
+from ..svg import group, line, oval, patch, place, point, shape
+from ..web import spokes, threads
 from .needlework import balls, beads, braid, gem, pair, pearls
 from .paints import (
+    CONTOUR,
+    CRIMSON,
+    EMERALD,
+    GILT,
     GOLD,
+    IVORY,
+    LAPIS,
     LEAF,
     LINEN,
+    LINEN_SHADE,
     OLD_GOLD,
     RUBY,
+    SAPPHIRE,
     STEEL,
     STEEL_SHADE,
+    WINE,
     WOOD,
-    Livery,
-    Skin,
 )
 
-
-def hand(skin: Skin, livery: Livery) -> str:
-    fingers = (
-        "M-6-13H9C15-13 15-5 10-5C17-5 17 3 10 3C16 3 15 10 9 10C13 11 12 17 7 17H-4"
-        "C-18 22-26 12-20 2Q-16-10-6-13Z"
-    )
-    return (
-        shape("M-28 6C-42 16-46 34-44 52L8 48L-4 22Z", livery.foil)
-        + line("M-32 26Q-36 38-34 50M-18 32Q-20 42-17 48", GOLD, 1.6)
-        + shape(fingers, skin.base)
-        + line("M10-5H-2M10 3H-3M9 10H-2", width=1.3)
-        + shape("M-17-4C-14-16-4-21 6-19C10-17 8-12 3-12Q-4-12-7-7", skin.base)
-        + shape("M-25 0Q-18 16-3 20L-4 31Q-28 28-36 7Z", LINEN)
-        + beads("M-28 8Q-21 22-6 25", OLD_GOLD, 3, 6)
-    )
-
-
-def _staff(top: float, colour: str, width: float = 5) -> str:
-    return braid(f"M1 {top}V30", colour, width)
+PETAL, PETAL_SHADE = "#fde3dc", "#f3a3a6"
 
 
 def _leaf(x: float, y: float, turn: float) -> str:
     return group(
-        shape("M0 0C-11-8-8-22 0-31C8-22 11-8 0 0Z", LEAF),
-        line("M0 0V-22", width=1),
-        transform=place(x, y, 1, turn),
+        shape("M0 0C-10-7-7-19 0-27C7-19 10-7 0 0ZV-19", LEAF), transform=place(x, y, 1, turn)
     )
 
 
-def sword(livery: Livery) -> str:
+def sword() -> str:
     return (
-        _staff(-24, livery.foil, 7)
-        + shape("M-9-28L-8-130L1-150L10-130L11-28Z", STEEL)
-        + patch("M1-146L9-130L10-29H1Z", STEEL_SHADE)
-        + braid("M-24-34Q-18-25 1-27Q20-25 26-34", GOLD, 6)
-        + gem(1, -28, 4, livery.foil)
-        + shape(oval(1, 28, 7), GOLD)
+        braid("M0-26V26", WINE, 7)
+        + shape("M-10-28L-8-156L0-178L8-156L10-28Z", LINEN)
+        + patch("M0-174L7-156L9-29H0Z", STEEL_SHADE)
+        + braid("M-28-36Q-22-26 0-29Q22-26 28-36", GOLD, 6)
+        + gem(0, -30, 4.5, RUBY)
+        + shape(oval(0, 30, 8), GILT)
     )
 
 
-def sceptre(livery: Livery) -> str:
+def sceptre() -> str:
     return (
-        _staff(-90, GOLD, 7)
-        + line("M-2-30l7-5M-2-40l7-5M-2-62l7-5M-2-72l7-5", OLD_GOLD, 2)
-        + balls(GOLD, 7, (1, -53), (1, -86), (1, -139))
-        + shape("M1-90C-40-112-20-144 1-128C22-144 42-112 1-90Z", GOLD)
-        + shape("M1-98C-27-115-15-133 1-119C17-133 29-115 1-98Z", livery.main)
-    )
-
-
-def axe(livery: Livery) -> str:
-    return (
-        _staff(-130, livery.deep, 6)
-        + shape("M-4-128L1-150L6-128ZM4-114L26-106L4-98Z", GOLD)
-        + shape("M-2-116Q-18-116-26-136C-48-118-48-92-26-74Q-18-96-2-96Z", STEEL)
-        + patch("M-26-133C-46-117-46-93-26-77C-36-96-36-114-26-133Z", STEEL_SHADE)
-        + shape("M-5-120H7V-92H-5Z", GOLD)
-        + shape("M-18-113L-13-106L-18-99L-23-106Z", livery.main)
-        + beads("M1-80V-24", GOLD, 3.5, 9)
-    )
-
-
-def orb(livery: Livery) -> str:
-    return (
-        _staff(-66, GOLD, 7)
-        + balls(GOLD, 7, (1, -58), (1, -32))
-        + shape("M-4-106L1-128L6-106Z", GOLD)
-        + balls(GOLD, 7, (-7, -123), (9, -123), (1, -135))
-        + shape(oval(1, -86, 24), livery.main)
-        + patch("M18-101C32-80 14-58-8-66C12-68 22-82 18-101Z", livery.deep)
-        + braid("M1-108V-83M-21-88Q1-77 23-88", GOLD, 5)
-        + beads("M-18-86Q1-77 23-88", livery.foil, 3.4, 7.5)
-    )
-
-
-def spindle(livery: Livery) -> str:
-    return (
-        _staff(-144, GOLD, 3)
-        + shape("M1-136C20-120 18-92 1-78C-16-92-18-120 1-136Z", LINEN)
-        + line("M-7-124L12-114M-11-112L13-100M-11-100L8-89M9-124L-12-106", STEEL_SHADE, 1.4)
-        + shape(oval(1, -76, 13, 4), livery.foil)
-        + line("M-6-127Q-28-136-31-112V-76", STEEL_SHADE, 1.4)
-        + spider(-31, -64, 42, livery.foil, GOLD)
-    )
-
-
-def rose(livery: Livery) -> str:
-    petals = "".join(shape(oval(x, y, 12), livery.main) for x, y in ring(5, 15, 15))
-    return (
-        braid("M2 26C-4-20 8-50 0-90", LEAF, 3)
-        + _leaf(2, -36, -52)
-        + _leaf(3, -52, 46)
-        + group(
-            "".join(_leaf(0, 0, turn) for turn in (-36, 36, 108, 252)),
-            transform=place(0, -104, 1.15),
+        braid("M0-130V34", GOLD, 6)
+        + balls(GOLD, 6, (0, -44), (0, -88), (0, -126), (0, 36))
+        + shape(
+            "M-3-130L-3-140C-22-128-28-156-8-155C-18-178 18-178 8-155C28-156 22-128 3-140V-130Z",
+            GILT,
         )
-        + group(
-            petals,
-            shape(oval(0, 0, 15), livery.bright),
-            line("M0 0C6-4 8 6 0 7C-10 7-10-7 0-8C10-9 15 2 8 12M-7-4L-13-7M-4 6L-6 13", width=1.4),
-            transform=place(0, -104),
+        + balls(RUBY, 4, (0, -150))
+    )
+
+
+def orb() -> str:
+    return (
+        shape("M-3-52V-62H-11V-69H-3V-77H4V-69H12V-62H4V-52Z", GOLD)
+        + shape(oval(0, -26, 27), LAPIS)
+        + braid("M0-51V-26M-25-31Q0-19 25-31", GOLD, 5)
+        + beads("M-21-29Q0-19 25-31", RUBY, 3.4, 7.2)
+        + line("M-18-38Q-15-44-9-46", LINEN, 2.5)
+    )
+
+
+def goblet() -> str:
+    return (
+        shape("M-4-30V20Q-6 28-18 32H18Q6 28 4 20V-30Z", GILT)
+        + shape("M-25-74C-26-46-16-30 0-25C16-30 26-46 25-74Z", GILT)
+        + shape(oval(0, -74, 25, 6), GOLD)
+        + patch(oval(0, -73.5, 21, 3.5), WINE)
+        + line("M-23-60Q0-52 23-60", OLD_GOLD, 2)
+        + gem(0, -45, 4.5, SAPPHIRE)
+    )
+
+
+def falcon() -> str:
+    """It looks right."""
+    return (
+        shape("M-16-34L-34 22L-20 26L-2-26Z", WOOD)
+        + line("M-2-28V-16M7-30V-16", GOLD, 3.5)
+        + shape(
+            "M-4-92C-4-110 20-110 21-95L18-84C28-62 18-36 4-26L-16-28C-22-50-16-74-4-92Z", IVORY
         )
+        + beads("M13-72Q15-56 7-40M18-66Q19-56 15-46", WOOD, 2.6, 7)
+        + shape("M-6-84C14-78 8-44-32-6C-28-36-24-68-6-84Z", WOOD)
+        + line("M-12-68q5 6 11 0M-17-56q7 7 15-1M-8-46L-24-20M-17-46L-25-28", GOLD, 1.2)
+        + shape("M-5-88C-6-110 18-111 21-98L13-95L10-83L5-91Z", WOOD)
+        + shape("M19-100Q30-98 26-87L18-92Z", GOLD)
+        + balls(GOLD, 3, (12, -98))
+        + patch(oval(12.4, -98, 1.7), CONTOUR)
     )
 
 
-def mirror(livery: Livery) -> str:
+def fan() -> str:
+    """Of lace, in the pattern of a web."""
+    tips = [(72 * math.sin(step / 4), -72 * math.cos(step / 4)) for step in range(-4, 5)]
+    edge = "".join(f"A11 11 0 0 1 {point(*tip)}" for tip in tips[1:])
     return (
-        _staff(-60, GOLD)
-        + gem(1, -54, 4, livery.foil)
-        + pearls(oval(1, -98, 27, 35), 5, GOLD)
-        + shape(oval(1, -98, 24, 32), GOLD)
-        + shape(oval(1, -98, 18, 26), "#b5e0e4")
-        + line("M-9-98L5-116M-7-87L11-110", LINEN, 3)
-        + shape("M1-148L8-138L1-128L-6-138Z", RUBY)
+        shape(f"M0 4L{point(*tips[0])}{edge}Z", IVORY)
+        + line(threads(tips, (0.5, 0.66, 0.82, 0.97), closed=False), SAPPHIRE, 1.4)
+        + line(spokes(tips), OLD_GOLD, 1.6)
     )
 
 
-def lily(livery: Livery) -> str:
+def rose() -> str:
     return (
-        braid("M2 26C-2-20 4-50 0-84", LEAF, 3)
-        + _leaf(1, -28, 40)
-        + _leaf(1, -44, -44)
+        braid("M0 22C-2-10 5-30 0-52", LEAF, 2.4)
+        + _leaf(1, -24, -70)
+        + _leaf(2, -32, 62)
         + group(
-            shape("M0-90C-18-108-10-130 0-144C10-130 18-108 0-90Z", LINEN),
-            line("M0-92V-122M0-96L-15-122M0-96L15-122", OLD_GOLD, 1.5),
-            pair(shape("M0-76C12-84 10-104 22-104Q28-103 31-96C38-122 6-124 0-96Z", LINEN)),
-            balls(GOLD, 3, (0, -124), (-16, -124), (16, -124)),
-            shape("M-8-84Q0-80 8-84Q6-72 0-70Q-6-72-8-84Z", livery.main),
+            shape("M0 18C-14 20-26 10-27-2L-16-6H16L27-2C26 10 14 20 0 18Z", PETAL_SHADE),
+            shape("M-16-12C-18-26-4-24 0-26C8-28 18-22 16-12L0 10Z", PETAL_SHADE),
+            shape(oval(0, -16, 10, 6), PETAL),
+            line("M-5-16Q0-21 5-16Q1-13-1-16", WINE, 1.2),
+            shape("M20-15C16-2 20 16 0 17C-12 12-6-10 20-15Z", PETAL),
+            shape("M-20-15C-16-2-20 16 0 17C14 14 12-10-20-15Z", PETAL),
+            transform=place(0, -66),
+            stroke_width=1.2,
         )
     )
 
 
-def pennant(livery: Livery) -> str:
+def mirror() -> str:
     return (
-        shape("M0-112C-14-118-26-106-44-112L-32-94L-44-76C-26-70-14-84 0-78Z", livery.main)
-        + line("M-3-95C-12-99-20-92-29-94", GOLD, 5)
-        + _staff(-118, WOOD)
-        + shape("M1-152Q16-128 1-116Q-14-128 1-152Z", STEEL)
-        + patch("M1-148Q13-128 1-119Z", STEEL_SHADE)
-        + balls(GOLD, 5, (1, -114))
+        braid("M0-40V30", GOLD, 5)
+        + pearls(oval(0, -70, 25, 33), 5, GOLD)
+        + shape(oval(0, -70, 22, 30), GILT)
+        + shape(oval(0, -70, 17, 25), STEEL)
+        + line("M-9-70L5-87M-7-59L10-80", LINEN, 3)
+        + gem(0, -34, 4, EMERALD)
     )
 
 
-def goblet(livery: Livery) -> str:
+def book() -> str:
+    """Open, and seen from its covers."""
+    return pair(
+        shape("M0-46Q16-66 42-66L46-56L0-36Z", LINEN),
+        line("M4-46Q20-60 42-61", LINEN_SHADE, 1),
+        shape("M0-42L50-58L47-2L0 12Z", CRIMSON),
+        line("M10-38L43-49L41-7L10 2Z", GOLD, 1.6),
+        group(mark("C", 26, -23, 21, fill=GOLD), stroke="none"),
+    ) + shape("M-4-43Q0-40 4-43V11Q0 14-4 11Z", GILT)
+
+
+def lance() -> str:
     return (
-        _staff(-60, GOLD, 6)
-        + shape("M-17 32Q-2 28 1 18Q4 28 19 32Z", GOLD)
-        + gem(1, -36, 4, livery.foil)
-        + shape("M-27-108C-27-78-16-60 1-54C18-60 29-78 29-108Z", GOLD)
-        + patch("M20-104H28C27-78 17-62 3-56C14-68 20-84 20-104Z", OLD_GOLD, 0.6)
-        + shape(oval(1, -108, 28, 7), GOLD)
-        + patch(oval(1, -107.5, 23, 4), livery.deep)
-        + shape("M1-70C-24-84-9-99 1-88C11-99 26-84 1-70Z", livery.main)
+        shape("M0-154C-16-162-30-146-48-154L-34-138L-48-122C-30-114-16-130 0-122Z", CRIMSON)
+        + patch("M-14-155Q-22-152-28-152V-121Q-22-121-14-124Z", CONTOUR, 0.25)
+        + braid("M0-162V98", GOLD, 5)
+        + shape("M0-194Q15-172 0-160Q-15-172 0-194Z", STEEL)
     )
 
 
-def key(livery: Livery) -> str:
+def shield() -> str:
     return (
-        shape("M0-140H-26V-130H-17V-122H-26V-111H0Z", GOLD)
-        + _staff(-144, GOLD, 7)
-        + balls(GOLD, 7, (1, -100))
-        + braid(oval(-11, -52, 9) + oval(13, -52, 9) + oval(1, -68, 9) + oval(1, -37, 9), GOLD, 4)
-        + gem(1, -52, 4.5, livery.foil)
+        shape("M-48-44Q0-58 48-44C52 4 36 40 0 56C-36 40-52 4-48-44Z", GILT)
+        + shape("M-41-38Q0-50 41-38C43 4 30 34 0 48C-30 34-43 4-41-38Z", IVORY)
+        + mark("S", 0, -6, 58, fill=CONTOUR)
     )
 
 
-def bow(livery: Livery) -> str:
+def lute() -> str:
+    """It lies along the x axis, with its neck to the left of the origin."""
+    belly = "M-52-8C-30-16-16-42 16-42C62-42 62 42 16 42C-16 42-30 16-52 8Z"
     return (
-        line("M-30-128V40", STEEL_SHADE, 2)
-        + braid("M-22-146C-46-130-4-116 6-80C12-56 0-40 1-20V28", OLD_GOLD, 7)
-        + beads("M-20-120C-8-108 2-96 6-80C12-56 0-40 1-20", livery.deep, 4, 11)
+        group(shape(belly, WOOD), transform=place(3, 8))
+        + line("M-121 0l-7-6M-128 9l-7-6M-117 13l6 5M-124 21l6 5", GOLD, 3.5)
+        + shape("M-116-7L-134 20L-125 26L-112 7H-48V-8Z", WOOD)
+        + shape(belly, GILT)
+        + shape(oval(-8, 0, 13), WINE)
+        + beads(oval(-8, 0, 17), WOOD, 2.4, 5.2)
+        + shape("M32-15H38V15H32Z", WOOD)
+        + line("M-116-4L34-7M-116 0H34M-116 4L34 7", LINEN, 0.9)
+    )
+
+
+def letter() -> str:
+    return group(
+        shape("M-28-42H28V0H-28Z", IVORY),
+        line("M-28-42L0-18L28-42", width=1.1),
+        balls(RUBY, 6.5, (0, -20)),
+        transform=place(4, -2, 1, -14),
+    )
+
+
+def horn() -> str:
+    """The origin is its mouthpiece."""
+    return (
+        shape("M0-3C-36 8-62 0-72-44L-106-26C-84 26-36 24 0 3Z", IVORY)
+        + braid("M-68-26Q-80-12-94-9M-22 3L-19 10", GOLD, 4)
         + group(
-            braid("M0 20V-118", LINEN, 2),
-            pair(shape("M1-72V-96L11-108V-84Z", RUBY), shape("M1-96V-108L11-120V-108Z", LINEN)),
-            transform=place(4, 0, 1.12, 12),
+            shape(oval(0, 0, 22, 8), GILT),
+            patch(oval(0, -0.5, 17, 4.5), WINE),
+            transform=place(-89, -36, 1, -28),
         )
+    )
+
+
+def quiver() -> str:
+    flight = shape("M0-30L-7-38V-60L0-52L7-60V-38ZV0V-56", LINEN)
+    return (
+        "".join(group(flight, transform=place(turn / 2, 0, 1, turn)) for turn in (-14, 14, 0))
+        + shape("M-16-8H16L13 70H-13Z", WOOD)
+        + braid("M-15-6H15", GOLD, 5)
     )

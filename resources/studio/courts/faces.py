@@ -1,108 +1,147 @@
-"""Faces in three-quarter view and in profile, with a choice of expression."""
+"""Faces from the front, in three-quarter view and in profile, each from features of its own."""
 
 from typing import NamedTuple
 
-from ..svg import line, oval, patch, shape
-from .paints import CONTOUR, LINEN, RUBY, Skin
+from ..svg import group, line, number, oval, patch, place, shape
+from .needlework import pair
+from .paints import BLUSH, CONTOUR, LINEN, WINE, Skin
 
 
-class Mood(NamedTuple):
-    """Brows as filled shapes, how high the eyelids arch, and how far the mouth's corners rise."""
+class Eyes(NamedTuple):
+    """An opening of 0 is a lowered lid; `gaze` moves the iris to the right."""
 
-    brows: str
-    lid: float
-    smile: float
-
-
-STERN = Mood("M-28-14Q-20-19-9-11L-9-8Q-19-13-28-14ZM0-11Q12-20 24-14Q12-14 0-8Z", 6.5, -1)
-MERRY = Mood("M-27-12Q-19-21-10-14L-10-12Q-19-16-27-12ZM1-15Q13-22 23-11Q12-17 1-12Z", 8, 3)
-KEEN = Mood("M-27-12Q-19-17-9-12L-9-10Q-19-13-27-12ZM0-13Q13-19 23-12Q12-14 0-10Z", 8, 1)
-ARCH = Mood("M-27-12Q-19-16-9-11L-9-9Q-19-12-27-12ZM1-13Q14-25 23-14Q13-20 1-10Z", 7, 2.5)
-SERENE = Mood("M-27-12Q-19-19-10-12Q-19-16-27-12ZM1-12Q12-20 23-11Q12-17 1-12Z", 8.5, 1.5)
-PROUD = Mood("M-27-15Q-19-19-9-10Q-19-16-27-15ZM0-10Q14-21 24-14Q14-18 0-10Z", 6.5, 0)
+    opening: float
+    iris: str = "#4a2a18"
+    gaze: float = 0
+    lashes: float = 0
 
 
-def _eye(left: float, width: float, lid: float, lashes: float) -> str:
-    """An almond eye; `lashes` flicks the outer corner to the left or the right."""
-    upper = f"M{left}-3q{width / 2}-{lid} {width} 0"
-    centre = left + width * 0.5
-    corner = left + width if lashes > 0 else left
-    flick = f"M{corner}-3l{lashes}-1.8" if lashes else ""
-    return (
-        patch(f"{upper}q-{width / 2} 6-{width} 0", LINEN)
-        + patch(oval(centre, -3.4, 3.3, 3.5), CONTOUR)
-        + patch(oval(centre - 1, -4.2, 0.9), LINEN)
-        + line(upper + flick, width=2.1)
-        + line(f"M{left + 1}-2.5q{width / 2 - 1} 4.5 {width - 2} 0", width=0.7)
-    )
+# Three-quarter view: the line from the far temple, round the chin, to the near ear.
+OVAL = "C-30-24-30-14-28-5C-31 6-28 16-24 25C-20 34-16 42-8 42C4 42 22 31 27 14"
+POINTED = "C-30-24-30-14-29-5C-33 7-29 17-24 25C-19 33-15 40-8 40C3 40 22 30 27 12"
+ROUND = "C-30-24-30-14-29-5C-35 6-33 20-26 29C-21 36-16 41-7 41C8 42 26 33 29 14"
+SQUARE = "C-30-24-32-14-28-5C-32 4-27 16-26 27C-24 38-20 45-10 45C2 45 20 36 25 28L28 12"
+
+STRAIGHT = "M-13-8C-11-2-15 7-18 13Q-17 17-11 17.5M-9 16Q-4 17-4 13"
+SNUB = "M-13-5C-12 2-16 7-18 11Q-18 15-12 16M-9 14.5Q-5 15.5-5 12"
+AQUILINE = "M-12-9Q-11-5-14-1C-19 4-22 11-22 17Q-17 19-12 19M-10 16.5Q-3 18-3 12"
+BROAD = "M-13-6C-12 1-15 6-18 10Q-22 16-15 17Q-11 19-8 16.5Q-1 18-2 11"
+
+FINE_BROWS = "M-28-12Q-22-18-14-12Q-22-15.5-28-12ZM-4-12Q7-20 18-11Q7-17-4-12Z"
+HIGH_BROWS = "M-28-14Q-22-21-14-14Q-22-18-28-14ZM-4-14Q9-23 19-13Q8-19-4-13Z"
+MERRY_BROWS = "M-29-11Q-23-21-14-16V-13Q-22-16-29-11ZM-4-17Q9-23 20-10Q8-17-4-13Z"
+COCKED_BROWS = "M-29-12Q-22-15-14-10V-8Q-22-11-29-12ZM-4-13Q9-26 19-14Q8-20-4-10Z"
+BUSHY_BROWS = "M-33-10Q-25-19-13-12V-8Q-23-12-33-10ZM-5-12Q10-21 23-8Q8-12-5-8Z"
+
+# Profiles: the line from the forehead to under the chin.
+REGAL = (
+    "C-25-30-27-20-26-11Q-25.5-7-26.5-4L-34 11Q-35 15-28 17Q-27 19-29.5 22.5L-27 25.5L-28.5 28"
+    "Q-28 30.5-25 32C-27 39-23 43-16 42"
+)
+HAWKISH = (
+    "C-26-28-30-16-30-10L-27-5C-33-1-39 8-39 16Q-35 19-28 18L-31 23L-27 26L-29 29Q-25 32-27 36"
+    "C-28 43-21 45-13 43"
+)
+RESOLUTE = (
+    "C-26-28-29-16-29-10L-27.5-5L-37 13Q-36 17-29 17.5L-30 23L-27 25.5L-29 28L-26 32"
+    "C-31 41-27 47-16 45"
+)
+BOYISH = (
+    "C-26-30-28-18-27-10Q-25-4-28 1L-35 10Q-36 15-28 16L-31 22L-29 25L-30 28L-25 32"
+    "C-26 39-21 42-14 41"
+)
 
 
-def _features(skin: Skin, mood: Mood, lashes: float) -> str:
-    return (
-        patch(oval(13, 14, 8, 6) + oval(-22, 13, 4, 5), RUBY, 0.17)
-        + patch("M-8-9C-6-2-9 6-12 14L-4 19L-14 17L-15 12Q-9 2-8-9Z", skin.shade)
-        + _eye(-25, 14, mood.lid, -lashes)
-        + _eye(2, 17, mood.lid, lashes)
-        + _brows(mood)
-        + line("M-8-8C-6-2-9 6-12 13Q-11 17-5 17M-3 16Q1 16 0 13", width=1.4)
-    )
-
-
-def _brows(mood: Mood) -> str:
-    return patch(mood.brows, CONTOUR) + line(mood.brows, width=0.7)
-
-
-def _mouth(colour: str, smile: float, fullness: float) -> str:
-    left, right, bow = f"-14 {26.5 - smile / 2}", f"5 {26 - smile}", 25.5 - fullness
-    lips = f"M{left}L-8 {bow}L-5.5 {bow + 1}L-3 {bow}L{right}Q-5 {30 + fullness * 2.4} {left}Z"
-    return patch(lips, colour) + line(f"M{left}Q-5 {27.5 + smile / 2} {right}", width=1.2)
-
-
-def _oval_face(skin: Skin) -> str:
-    outline = "M-25-38C-31-22-30-8-29-2C-31 8-28 18-24 26C-20 34-14 42-6 42C6 42 23 30 28 14"
-    return shape(outline + "L31-10L26-38Z", skin.base) + patch(
-        "M25-36L30-10L27 14C23 27 12 36 3 39C20 24 27 4 19-36Z", skin.shade
-    )
-
-
-def lady(skin: Skin, mood: Mood) -> str:
-    return _oval_face(skin) + _features(skin, mood, 3) + _mouth(skin.lips, mood.smile, 3)
-
-
-def youth(skin: Skin, mood: Mood) -> str:
-    return _oval_face(skin) + _features(skin, mood, 0) + _mouth(skin.lips, mood.smile, 1.5)
-
-
-def gentleman(skin: Skin, mood: Mood) -> str:
-    outline = "M-26-38C-31-22-31-10-29-3C-32 6-29 20-25 29C-22 37-16 44-7 44C4 44 22 35 28 22"
-    return (
-        shape(outline + "L32-10L27-38Z", skin.base)
-        + patch("M26-36L31-10L27 22C22 32 12 38 4 41C22 24 27 4 20-36Z", skin.shade)
-        + _features(skin, mood, 0)
-        + _mouth(skin.lips, mood.smile, 1.2)
-    )
-
-
-def profile(skin: Skin) -> str:
-    return (
-        shape(
-            "M-22-38C-27-26-29-16-28-9Q-26-5-28-1L-37 13Q-37 17-29 18L-30 23L-27 26L-29 29"
-            "Q-25 32-27 36C-28 43-21 45-13 43C2 40 18 32 24 18L30-10L22-38Z",
-            skin.base,
+def _eye(eyes: Eyes, skin: Skin) -> str:
+    """The inner corner is at the left."""
+    if not eyes.opening:
+        return patch("M-8 0C-5-7 5-7 9 0Q0 6-8 0Z", skin.shade) + shape(
+            "M-8 0Q0 5 10-1Q1 5.5-8 0Z", CONTOUR
         )
-        + patch("M22-30L28-10L23 18C18 30 4 38-8 41C12 26 18 4 12-30Z", skin.shade)
-        + patch(oval(-7, 13, 9, 7), RUBY, 0.17)
-        + patch("M-20-6L-7-3L-19 1Z", LINEN)
-        + patch(oval(-17, -2.8, 2.6, 3.5), CONTOUR)
-        + line("M-21-6Q-13-8-6-3", width=2.1)
-        + patch("M-26-13Q-14-19-1-10Q-14-13-26-10Z", CONTOUR)
-        + patch("M-29 22L-19 25L-28 30L-26 26Z", skin.lips)
-        + line("M-27 26Q-22 26.5-18 24.5M-29 15Q-23 16-24 11M-19 1Q-13 1-8-2", width=1.2)
+    lid, rim, crease = (number(-eyes.opening - gap) for gap in (0, 2.4, 6))
+    return (
+        patch(f"M-10 1C-8 {crease} 6 {crease} 10 0Z", skin.shade)
+        + patch(f"M-8 1C-4 {lid} 4 {lid} 8 0C4 4.4-3 4.4-8 1Z", LINEN)
+        + patch(oval(eyes.gaze, -0.4, 3.6), eyes.iris)
+        + patch(oval(eyes.gaze, -0.6, 1.9), CONTOUR)
+        + line("M-7 1.6C-3 4.2 4 4.2 8 .4", skin.line, 0.7)
+        + patch(
+            f"M-9 1.6C-5 {rim} 4 {rim} 8-2L{9.5 + eyes.lashes:g} {0.5 - eyes.lashes:g}L8 .8"
+            f"C4 {lid}-4 {lid}-9 1.6Z",
+            CONTOUR,
+        )
     )
 
 
-def neck(skin: Skin) -> str:
-    """The neck and chest, which the robe then covers up to its neckline."""
-    return shape("M-16-90V-68Q-20-60-62-50L-40-10H40L62-62Q24-66 20-76V-100Z", skin.base) + patch(
-        "M-15-90V-68Q4-62 19-82V-100Z", skin.shade
+def mouth(skin: Skin, smile: float, fullness: float, width: float = 9) -> str:
+    left, right = f"{-1 - width * 0.8:g} {-smile / 2:g}", f"{width + 1:g} {-smile:g}"
+    lips = f"M{left}L-3.5 {-fullness:g}l2.5 1 2.5-1L{right}Q0 {3 + fullness * 2.6:g} {left}Z"
+    return patch(lips, skin.lips) + line(f"M{left}Q-1 {1 + smile / 2:g} {right}", WINE, 1.1)
+
+
+def laugh(skin: Skin) -> str:
+    return (
+        patch("M-11-3H14Q10 10 0 10Q-8 10-11-3Z", skin.lips)
+        + patch("M-9-2H12Q8 7 0 7Q-6 7-9-2Z", WINE)
+        + patch("M-8-2H11L9 2Q0 4-7 2Z", LINEN)
+    )
+
+
+def _brows(outline: str, colour: str) -> str:
+    return group(shape(outline, colour), stroke_width=0.6)
+
+
+def three_quarter(
+    skin: Skin, jaw: str, nose: str, eyes: Eyes, brows: str, brow_colour: str, lips: str
+) -> str:
+    far_eye = _eye(eyes._replace(gaze=-eyes.gaze), skin)
+    return (
+        shape(f"M-25-38{jaw}L31-10L26-38Z", skin.base)
+        + patch("M25-36L30-10L26 14C22 26 12 35 2 39C18 24 26 4 18-36Z", skin.shade)
+        + patch(oval(9, 13, 14, 11), BLUSH)
+        + patch("M-12-9Q-7-4-8 5L-3 13L-6 19L-15 20L-17 16L-10 13Z", skin.shade, 0.75)
+        + group(far_eye, transform="translate(-20.5 -3) scale(-.7 .95)")
+        + group(_eye(eyes, skin), transform=place(6, -3))
+        + _brows(brows, brow_colour)
+        + line(nose, skin.line, 1.3)
+        + group(lips, transform=place(-9, 26.5))
+    )
+
+
+def profile(skin: Skin, outline: str, eyes: Eyes, brow: str, fullness: float) -> str:
+    lid = number(-2 - eyes.opening)
+    lips = f"M-29.5 {24 - fullness:g}L-19 25.5Q-24 {29 + fullness:g}-28.5 29L-27 25.5Z"
+    return (
+        shape(f"M-18-38{outline}C-4 40 10 33 16 20L28-10L20-38Z", skin.base)
+        + patch("M12-30H22L15 20C10 30 0 37-10 40C6 26 12 4 4-30Z", skin.shade)
+        + patch(oval(-8, 13, 13, 11), BLUSH)
+        + patch("M-24-9Q-14-13-6-3L-21-1Z", skin.shade)
+        + patch(f"M-20 {lid}Q-13 {lid}-8-2Q-13 1.5-19 1Z", LINEN)
+        + patch(oval(-17.4, -2.5, 2.5, 3.4), eyes.iris)
+        + line(f"M{-21 - eyes.lashes:g} {lid}Q-14 {lid}-7.5-2", width=1.9)
+        + _brows(brow, CONTOUR)
+        + patch(lips, skin.lips)
+        + line("M-27 25.5Q-22 26.5-18 24.5M-29 14.5Q-23 16-24 11M-19 1Q-13 1.5-9-1", skin.line, 1)
+    )
+
+
+def full_face(skin: Skin, eyes: Eyes, brow_colour: str) -> str:
+    """An old man's, furrowed."""
+    return (
+        shape("M-28-38C-33-10-30 30 0 44C30 30 33-10 28-38Z", skin.base)
+        + patch("M20-36H28L28 10L16 26Q26 0 20-36ZM2-8Q5 4 8 14L0 20L3 12Z", skin.shade)
+        + pair(
+            group(_eye(eyes, skin), transform=place(13.5, -3, 0.92)),
+            _brows("M3-11Q16-20 29-12Q16-12 4-7Z", brow_colour),
+            line("M4 6Q10 15 5 16L0 19M9 4Q15 7 21 3M0-22Q8-24 16-22M2-13V-18", skin.line, 1),
+        )
+        + group(mouth(skin, -1, 1.2), transform=place(0, 27))
+    )
+
+
+def ear(skin: Skin, x: float) -> str:
+    return group(
+        shape("M-3-3C0-12 10-9 8 1C7 8 3 14-3 11", skin.base),
+        line("M0-2Q5-6 4 1L1 6", skin.line, 1),
+        transform=place(x, 3),
     )

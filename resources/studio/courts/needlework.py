@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from ..svg import Point, element, line, mirrored, oval, patch, point, shape
-from .paints import CONTOUR, GOLD, LINEN
+from .paints import CONTOUR, GOLD, IVORY, LINEN
 
 # Motifs are relative path data about their own centres.
 ERMINE = "m0-5q1 5 3.5 9l-3.5-1.5-3.5 1.5q2.5-4 3.5-9z"
@@ -12,8 +12,6 @@ STAR = "m0-6q1 5 6 6q-5 1-6 6q-1-5-6-6q5-1 6-6z"
 LOZENGE = "m0-7l5 7-5 7-5-7z"
 HEART = "m0 5c-10-6-4-13 0-7c4-6 10 1 0 7z"
 TREFOIL = "m-2-1a3 3 0 1 1 4 0a3 3 0 1 1-1 3l1 4h-4l1-4a3 3 0 1 1-1-3z"
-SPOT = "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0z"
-SCALE = "m-6-3q6 12 12 0q-6 6-12 0z"
 
 
 def pair(*parts: str) -> str:
@@ -23,7 +21,7 @@ def pair(*parts: str) -> str:
 
 def braid(course: str, colour: str, width: float) -> str:
     """A band of even width with a contour on both sides."""
-    return line(course, CONTOUR, width + 4) + line(course, colour, width)
+    return line(course, CONTOUR, width + 3) + line(course, colour, width)
 
 
 def beads(course: str, colour: str, size: float, pitch: float) -> str:
@@ -43,7 +41,7 @@ def pearls(course: str, size: float = 5, colour: str = LINEN) -> str:
 
 def balls(colour: str, radius: float, *centres: Point) -> str:
     outline = "".join(oval(x, y, radius) for x, y in centres)
-    return element("path", d=outline, fill=colour, stroke_width=1.5)
+    return element("path", d=outline, fill=colour, stroke_width=1.2)
 
 
 def gem(x: float, y: float, radius: float, colour: str) -> str:
@@ -54,13 +52,13 @@ def gem(x: float, y: float, radius: float, colour: str) -> str:
     )
 
 
-def brocade(outline: str, ground: str, motif: str, thread: str, pitch: int = 20) -> str:
+def brocade(outline: str, ground: str, motif: str, thread: str, pitch: int = 22) -> str:
     """Cloth strewn with a motif. QtSvg cannot clip, so only motifs that fit are placed."""
     fence = _flatten(outline)
     spots = [
-        (x + row % 2 * pitch / 2, -14 - row * pitch * 0.6)
-        for row in range(12)
-        for x in range(-10 * pitch, 10 * pitch, pitch)
+        (x + row % 2 * pitch // 2, y)
+        for row, y in enumerate(range(140, 300, pitch * 3 // 4))
+        for x in range(-7 * pitch, 7 * pitch, pitch)
     ]
     reach = ((-5, 0), (5, 0), (0, -6), (0, 6))
     pattern = "".join(
@@ -69,6 +67,14 @@ def brocade(outline: str, ground: str, motif: str, thread: str, pitch: int = 20)
         if all(_inside(x + dx, y + dy, fence) for dx, dy in reach)
     )
     return shape(outline, ground) + patch(pattern, thread)
+
+
+def ermine(outline: str) -> str:
+    return brocade(outline, IVORY, ERMINE, CONTOUR, 18)
+
+
+def folds(outline: str) -> str:
+    return patch(outline, CONTOUR, 0.28)
 
 
 def _flatten(outline: str) -> list[Point]:

@@ -1,63 +1,79 @@
-"""Puts a sitter together, twice, in a frame."""
+"""Sets a figure in its arched niche."""
+
+from itertools import product
 
 from ..suits import mark
-from ..svg import group, line, oval, patch, place, shape, use
+from ..svg import element, group, line, patch, place, point, use
 from ..themes import Theme
-from .attributes import hand
-from .cast import CAST, Sitter
-from .faces import neck
-from .needlework import beads, gem
-from .paints import CONTOUR, GOLD, LINEN, LIVERIES, Livery
+from . import jacks, kings, paints, queens
+from .paints import CONTOUR, GOLD, GROUNDS, stops
 
-SLANT = "skewY(-4)"  # Tilts the shoulders and the sash, and survives a half turn.
-FRAME = (
-    "M-160-199H160Q160-181 178-181V181Q160 181 160 199H-160Q-160 181-178 181V-181Q-160-181-160-199Z"
-)
+FIGURES = {
+    "KS": kings.judge,
+    "KH": kings.host,
+    "KD": kings.falconer,
+    "KC": kings.emperor,
+    "QS": queens.with_fan,
+    "QH": queens.with_rose,
+    "QD": queens.with_mirror,
+    "QC": queens.with_book,
+    "JS": jacks.knight,
+    "JH": jacks.minstrel,
+    "JD": jacks.envoy,
+    "JC": jacks.huntsman,
+}
+LOOKING_RIGHT = {"KH", "QD", "QC", "JS", "JH", "JC"}
+TOP = 36.5
+PANEL = "M-135 0H135V294H-135Z"
+ARCH = "M-126 294V112A126 104 0 0 1 126 112V294"
+# QtSvg cannot clip, so paper is laid over whatever leaves the panel.
+MAT = "M-146 60H-135V294H135V60H146V290Q146 308 128 308H-128Q-146 308-146 290Z"
 
 
-def _figure(sitter: Sitter, livery: Livery) -> str:
-    head = place(0, -107, 1.06, sitter.tilt)
-    return (
-        sitter.behind
-        + group(sitter.hair.behind, transform=head)
-        + group(neck(sitter.skin), sitter.robe(livery), transform=f"{SLANT} scale(0.88 0.93)")
-        + group(sitter.face, sitter.hair.over, sitter.headgear(livery), transform=head)
-        + group(sitter.attribute(livery), hand(sitter.skin, livery), transform=place(-116, -42))
+def _in_arch(x: float, y: float) -> bool:
+    return y <= 294 and (x / 126) ** 2 + (min(y - 112, 0) / 104) ** 2 <= 1
+
+
+def _trellis() -> str:
+    """Diagonals both ways, each cut to the arch."""
+    course = ""
+    for side, height in product((-1, 1), range(-26, 400, 26)):
+        inside = [(side * x, height + x) for x in range(-126, 127) if _in_arch(x, height + x)]
+        course += f"M{point(*inside[0])}L{point(*inside[-1])}"
+    return course
+
+
+def _niche(suit: str) -> str:
+    light, dark = GROUNDS[suit]
+    glow = element("radialGradient", stops(light, dark), id=f"glow-{suit}", cy=0.36, r=0.72)
+    return glow + group(
+        patch(PANEL, dark),
+        element("path", d=ARCH, fill=f"url(#glow-{suit})", stroke=GOLD, stroke_width=2),
+        use("trellis"),
+        *(mark(suit, x, 23, 23, fill=GOLD) for x in (-113, 113)),
+        id=f"niche-{suit}",
+        stroke="none",
     )
 
 
-def _backdrop(livery: Livery, theme: Theme) -> str:
-    """A tinted panel, with a disc of light behind each head."""
-    sky, halo = (
-        (livery.night_sky, livery.night_halo) if theme.dark else (livery.day_sky, theme.paper)
-    )
-    return patch(FRAME, sky) + patch(oval(0, -110, 80) + oval(0, 110, 80), halo)
-
-
-def _sash(livery: Livery) -> str:
-    band = group(
-        shape("M-178-7H178V7H-178Z", GOLD),
-        patch("M-178-3.5H178V3.5H-178Z", livery.deep),
-        beads("M-168 0H170", LINEN, 3.6, 13.9),
-        transform=SLANT,
-    )
-    return band + gem(0, 0, 9, livery.main)
+def definitions() -> list[str]:
+    trellis = group(line(_trellis(), GOLD, 1.2), id="trellis", stroke_opacity=0.24)
+    return [*paints.definitions(), trellis, *map(_niche, GROUNDS)]
 
 
 def court(rank: str, suit: str, theme: Theme) -> str:
-    livery = LIVERIES[suit]
-    half = f"half-{rank}{suit}"
-    pip = group(mark(suit, 131, -128, 62), stroke="none")
-    facing = " scale(-1 1)" if rank == "Q" else ""  # Queens turn to meet their kings.
-    return group(
-        _backdrop(livery, theme),
-        group(_figure(CAST[rank + suit], livery), pip, id=half),
-        use(half, transform="rotate(180)"),
-        _sash(livery),
-        line(FRAME, theme.gilt, 3),
-        transform=place(50, 70, 0.25) + facing,
+    figure = group(
+        FIGURES[rank + suit](),
+        transform="scale(-1 1)" if rank + suit in LOOKING_RIGHT else None,
         stroke=CONTOUR,
-        stroke_width=2,
+        stroke_width=1.6,
         stroke_linejoin="round",
         stroke_linecap="round",
+    )
+    return group(
+        use(f"niche-{suit}"),
+        figure,
+        patch(MAT, theme.paper),
+        line(PANEL, theme.gilt, 3),
+        transform=place(50, TOP, 1 / 3),
     )
