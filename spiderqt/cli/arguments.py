@@ -9,15 +9,16 @@ from datetime import date
 from typing import Any, NoReturn
 
 from spiderqt.engine.text import BadInput, quote
+from spiderqt.i18n import tr, tr_later
 
 COMMANDS = {
-    "deal": "print a deal's position",
-    "replay": "play moves and show where they lead",
-    "solve": "look for a win, seeing every card",
-    "hint": "print hints, best first",
-    "autoplay": "follow the best hints to the end",
-    "review": "find where a played game slipped away",
-    "plugins": "manage and write plugins",
+    "deal": tr_later("print a deal's position"),
+    "replay": tr_later("play moves and show where they lead"),
+    "solve": tr_later("look for a win, seeing every card"),
+    "hint": tr_later("print hints, best first"),
+    "autoplay": tr_later("follow the best hints to the end"),
+    "review": tr_later("find where a played game slipped away"),
+    "plugins": tr_later("manage and write plugins"),
 }
 # A command returns its exit status, or None for 0.
 Command = Callable[[Namespace], int | None]
@@ -29,7 +30,7 @@ class Parser(ArgumentParser):
         super().__init__(allow_abbrev=False, **settings)
 
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message} (see {self.prog} --help)")
+        raise BadInput(tr("{problem} (see {command} --help)", problem=message, command=self.prog))
 
 
 def add_command(
@@ -37,13 +38,21 @@ def add_command(
 ) -> ArgumentParser:
     parser: ArgumentParser = commands.add_parser(name, help=summary, description=summary)
     parser.set_defaults(run=run)
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument("--json", action="store_true", help=tr("print one JSON object a line"))
     add_no_plugins(parser)
     return parser
 
 
 def add_no_plugins(parser: ArgumentParser) -> None:
-    parser.add_argument("--no-plugins", action="store_true", help="use only the bundled plugins")
+    parser.add_argument(
+        "--no-plugins", action="store_true", help=tr("use only the bundled plugins")
+    )
+
+
+def add_relaxed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--relaxed", action="store_true", help=tr("let the stock deal onto empty piles too")
+    )
 
 
 def seconds(text: str) -> float:
@@ -52,17 +61,21 @@ def seconds(text: str) -> float:
             return float(text)
     except ValueError:
         pass
-    raise ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
+    raise ArgumentTypeError(tr("{text} is not a number of seconds above 0.", text=quote(text)))
 
 
 def positive(text: str) -> int:
     if text.isdecimal() and len(text) < 19 and int(text):
         return int(text)
-    raise ArgumentTypeError(f"{quote(text)} is not a whole number above 0, of up to 18 digits")
+    raise ArgumentTypeError(
+        tr("{text} is not a whole number above 0, of up to 18 digits.", text=quote(text))
+    )
 
 
 def day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise ArgumentTypeError(f"{quote(text)} is not a date such as 2027-01-31") from None
+        raise ArgumentTypeError(
+            tr("{text} is not a date such as 2027-01-31.", text=quote(text))
+        ) from None

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from typing import TypeVar
 
 from spiderqt.cli.games import Games
@@ -15,6 +15,7 @@ from spiderqt.cli.output import warn
 from spiderqt.engine.position import Position
 from spiderqt.host.host import Host
 from spiderqt.host.isolation.worker_main import end_with_parent
+from spiderqt.i18n import tr_in
 
 T = TypeVar("T")
 Job = Callable[[Host, Namespace, Position], T]
@@ -23,6 +24,7 @@ Job = Callable[[Host, Namespace, Position], T]
 _QUEUED_FOR_EACH_JOB = 1000
 # Windows can wait on no more processes than this at once.
 _MOST_JOBS = 61 if sys.platform == "win32" else sys.maxsize
+_WAKE_SECONDS = 0.2
 _process_host: Host
 
 
@@ -37,7 +39,7 @@ def run_batch(job: Job[T], host: Host, options: Namespace, games: Games) -> Iter
         return
     from tqdm import tqdm
 
-    with tqdm(total=games.count, unit="game", leave=False) as bar:
+    with tqdm(total=games.count, unit=tr_in("unit in a progress bar", "game"), leave=False) as bar:
         for answer in answers:
             bar.update()
             with bar.external_write_mode():
@@ -57,9 +59,9 @@ def _in_processes(
             waiting.append((label, pool.submit(_run_job, job, options, game.position)))
             while waiting and (waiting[0][1].done() or len(waiting) > jobs * _QUEUED_FOR_EACH_JOB):
                 label, future = waiting.popleft()
-                yield label, future.result()
+                yield label, _result(future)
         for label, future in waiting:
-            yield label, future.result()
+            yield label, _result(future)
     except BaseException:
         # Shutting down would wait for the searches under way.
         for process in set(multiprocessing.active_children()) - others:
@@ -67,6 +69,13 @@ def _in_processes(
         raise
     finally:
         pool.shutdown()
+
+
+def _result(future: Future[T]) -> T:
+    """On Windows, Ctrl+C cannot interrupt a wait, and is noticed only between two."""
+    while not future.done():
+        wait([future], timeout=_WAKE_SECONDS)
+    return future.result()
 
 
 def _start_process(no_plugins: bool) -> None:

@@ -8,10 +8,13 @@ from argparse import ArgumentParser
 from spiderqt.cli import arguments, plugins, review, searches, tables
 from spiderqt.cli.arguments import COMMANDS, Command, Parser, add_command
 from spiderqt.engine.cards import LEVELS
+from spiderqt.i18n import tr, tr_later
 
-_GAME = "a deal name (4-14934), a position file, a saved game, or - for standard input"
-_GAMES = f"a range (4-1..100), {_GAME}"
-_MOVES = "a file of moves, or - for standard input"
+_GAME = tr_later("a deal name (4-14934), a position file, a saved game, or - for standard input")
+_GAMES = tr_later(
+    "a range (4-1..100), a deal name, a position file, a saved game, or - for standard input"
+)
+_MOVES = tr_later("a file of moves, or - for standard input")
 
 
 def command_parser() -> ArgumentParser:
@@ -19,17 +22,17 @@ def command_parser() -> ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
 
     def add(name: str, run: Command) -> ArgumentParser:
-        return add_command(commands, name, run, COMMANDS[name])
+        return add_command(commands, name, run, tr(COMMANDS[name]))
 
     deal = add("deal", tables.deal)
-    deal.add_argument("game", nargs="?", metavar="NAME", help="a deal name, such as 4-14934")
-    deal.add_argument("--daily", type=arguments.day, metavar="DATE", help="such as 2027-01-31")
-    deal.add_argument("--suits", type=int, choices=LEVELS, help="the daily deal's level")
+    deal.add_argument("game", nargs="?", metavar="NAME", help=tr("a deal name, such as 4-14934"))
+    deal.add_argument("--daily", type=arguments.day, metavar="DATE", help=tr("such as 2027-01-31"))
+    deal.add_argument("--suits", type=int, choices=LEVELS, help=tr("the daily deal's level"))
 
     replay = add("replay", tables.replay)
-    replay.add_argument("game", metavar="GAME", help=_GAME)
-    replay.add_argument("moves", metavar="MOVES_FILE", help=_MOVES)
-    replay.add_argument("--scoring", metavar="NAME", help="the scoring variant")
+    replay.add_argument("game", metavar="GAME", help=tr(_GAME))
+    replay.add_argument("moves", metavar="MOVES_FILE", help=tr(_MOVES))
+    replay.add_argument("--scoring", metavar="NAME", help=tr("the scoring variant"))
 
     solve = add("solve", searches.solve)
     solve.add_argument(
@@ -37,20 +40,20 @@ def command_parser() -> ArgumentParser:
         type=arguments.seconds,
         default=10.0,
         metavar="SECONDS",
-        help="the limit for each game (default: 10)",
+        help=tr("the limit for each game (default: 10)"),
     )
     solve.add_argument(
-        "--nodes", type=arguments.positive, metavar="N", help="a limit that repeats exactly"
+        "--nodes", type=arguments.positive, metavar="N", help=tr("a limit that repeats exactly")
     )
-    solve.add_argument("--short", action="store_true", help="spend the limit on a shorter win")
-    solve.add_argument("--solver", metavar="NAME", help="the solver")
+    solve.add_argument("--short", action="store_true", help=tr("spend the limit on a shorter win"))
+    solve.add_argument("--solver", metavar="NAME", help=tr("the solver"))
 
     hint = add("hint", searches.hint)
     autoplay = add("autoplay", searches.autoplay)
     for command in (solve, hint, autoplay):
-        command.add_argument("games", nargs="+", metavar="GAME", help=_GAMES)
+        command.add_argument("games", nargs="+", metavar="GAME", help=tr(_GAMES))
     for command in (hint, autoplay):
-        command.add_argument("--strategy", metavar="NAME", help="the hint strategy")
+        command.add_argument("--strategy", metavar="NAME", help=tr("the hint strategy"))
     for command in (solve, autoplay):
         command.add_argument(
             "--jobs",
@@ -59,12 +62,15 @@ def command_parser() -> ArgumentParser:
             default=1,
             const=os.cpu_count() or 1,
             metavar="N",
-            help="work on N games at once (without N: one for each core)",
+            help=tr("work on N games at once (without N: one for each core)"),
         )
 
     reviewing = add("review", review.review)
-    reviewing.add_argument("game", metavar="GAME", help=_GAME)
-    reviewing.add_argument("moves", nargs="?", metavar="MOVES_FILE", help=_MOVES)
+    reviewing.add_argument("game", metavar="GAME", help=tr(_GAME))
+    reviewing.add_argument("moves", nargs="?", metavar="MOVES_FILE", help=tr(_MOVES))
 
-    plugins.add_commands(commands.add_parser("plugins", description=COMMANDS["plugins"]))
+    for command in (replay, solve, hint, autoplay, reviewing):
+        arguments.add_relaxed(command)
+
+    plugins.add_commands(commands.add_parser("plugins", description=tr(COMMANDS["plugins"])))
     return parser

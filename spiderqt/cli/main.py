@@ -17,6 +17,8 @@ from spiderqt.cli.output import warn
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.position import IllegalLine
 from spiderqt.engine.text import BadInput
+from spiderqt.files import describe_os_error
+from spiderqt.i18n import tr, tr_n
 
 _INTERRUPTED = 130
 
@@ -29,8 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # Not every console can show a suit symbol.
-            stream.reconfigure(errors="backslashreplace")
+            # A pipe on Windows would get the ANSI code page. Not every console can show a suit.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         options = _parse(words)
         return options.run(options) or 0
@@ -43,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             from spiderqt.cli.startup import alert
 
             # A double-click on a damaged game has no terminal to say so in.
-            alert(f"SpiderQt cannot open that: {error}")
+            alert(tr("SpiderQt cannot open that. {problem}", problem=error))
         return 2
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -52,8 +55,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        warn(str(error))
+        cause = describe_os_error(error)
+        warn(f"{error.filename}: {cause}" if error.filename else cause)
         return 1
+    except MemoryError:
+        pass
+    # Outside the handler, whose traceback still holds all that filled the memory.
+    warn(tr("There is not enough memory for that."))
+    return 1
 
 
 def _parse(words: list[str]) -> Namespace:
@@ -69,20 +78,20 @@ def _parse(words: list[str]) -> Namespace:
 
 
 def _window_parser() -> ArgumentParser:
-    listing = "\n".join(f"  {name:10} {summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:10} {tr(COMMANDS[name])}" for name in COMMANDS)
     parser = Parser(
         prog="spiderqt",
-        description="Spider Solitaire. Without a command, opens the window.",
-        epilog=f"commands (see spiderqt COMMAND --help):\n{listing}",
+        description=tr("Spider Solitaire. Without a command, opens the window."),
+        epilog=tr("commands (see spiderqt COMMAND --help):") + "\n" + listing,
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.set_defaults(run=_open_window)
     parser.add_argument(
-        "game", nargs="?", metavar="GAME", help="a deal name, a position file or a saved game"
+        "game", nargs="?", metavar="GAME", help=tr("a deal name, a position file or a saved game")
     )
-    parser.add_argument("--suits", type=int, choices=LEVELS, help="play at this level")
-    parser.add_argument("--daily", action="store_true", help="play today's deal")
-    parser.add_argument("--full-screen", action="store_true", help="start in full screen")
+    parser.add_argument("--suits", type=int, choices=LEVELS, help=tr("play at this level"))
+    parser.add_argument("--daily", action="store_true", help=tr("play today's deal"))
+    parser.add_argument("--full-screen", action="store_true", help=tr("start in full screen"))
     add_no_plugins(parser)
     parser.add_argument("--version", action="version", version=f"SpiderQt {__version__}")
     return parser
@@ -91,9 +100,16 @@ def _window_parser() -> ArgumentParser:
 def _open_window(options: Namespace) -> int:
     game = one_game(options.game)[1] if options.game is not None else None
     if game and options.daily:
-        raise BadInput("give either a game or --daily, not both")
+        raise BadInput(tr("Give either a game or --daily, not both."))
     if game and options.suits not in (None, game.suits):
-        raise BadInput(f"--suits {options.suits} does not match that {game.suits}-suit game")
+        raise BadInput(
+            tr_n(
+                "--suits {asked} does not match that game, which has {count} suit.",
+                "--suits {asked} does not match that game, which has {count} suits.",
+                game.suits,
+                asked=options.suits,
+            )
+        )
 
     # Starting makes many objects and no garbage. The window turns collection on again.
     gc.disable()

@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from spiderqt.api import Action, Limit
 from spiderqt.cli.games import one_game, read_moves
 from spiderqt.cli.output import count_of, emit, open_host, printable
-from spiderqt.cli.tables import play_line
 from spiderqt.game.review import Findings, Review
 
 
 def review(options: Namespace) -> None:
-    label, game = one_game(options.game)
+    label, game = one_game(options.game, options.relaxed)
     if options.moves is not None:
-        play_line(game, read_moves(options.moves, options.game))
+        game.history.fast_forward(read_moves(options.moves, options.game))
     actions = game.history.line()
     with open_host(options) as host:
         *_, findings = Review(

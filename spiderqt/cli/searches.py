@@ -7,28 +7,26 @@ from time import perf_counter
 
 from spiderqt.api import Action, Limit, Position, Solution, Verdict
 from spiderqt.cli.batch import run_batch
-from spiderqt.cli.games import Games
-from spiderqt.cli.output import count_of, emit, open_host, printable
+from spiderqt.cli.games import Games, read_views
+from spiderqt.cli.output import emit, open_host, printable
 from spiderqt.cli.summary import Summary
 from spiderqt.engine.notation import format_actions
 from spiderqt.host.host import Host
 from spiderqt.host.kinds import HINT, SOLVER
+from spiderqt.i18n import tr, tr_in, tr_n
 
 _MOST_AUTOPLAY_MOVES = 2000
 
 
 def solve(options: Namespace) -> None:
-    games, summary = Games(options.games), Summary()
+    games, summary = Games(options.games, options.relaxed), Summary()
     with open_host(options) as host:
         host.require(SOLVER, options.solver)
         for label, (solution, seconds) in run_batch(_solve, host, options, games):
             moves = [str(move) for move in solution.moves]
             won = solution.verdict is Verdict.WINNABLE
             summary.add(won, len(moves), seconds)
-            text = f"{printable(label)}: {solution.verdict}"
-            if won:
-                text += f" in {count_of(len(moves), 'move')}"
-            text += f" ({seconds:.3f} s)"
+            text = _timed(label, _describe_verdict(solution), seconds)
             if moves and games.count == 1:
                 text = f"# {text}\n{' '.join(moves)}"
             fields = {"verdict": solution.verdict, "moves": moves, "seconds": round(seconds, 6)}
@@ -37,11 +35,11 @@ def solve(options: Namespace) -> None:
 
 
 def hint(options: Namespace) -> None:
-    games = Games(options.games)
+    views = read_views(options.games, options.relaxed)
     with open_host(options) as host:
         host.require(HINT, options.strategy)
-        for label, game in games:
-            hints = host.hints(options.strategy, game.position.view()).hints
+        for label, view in views:
+            hints = host.hints(options.strategy, view).hints
             listed = [{"moves": list(map(str, h.moves)), "reason": h.reason} for h in hints]
             lines = [f"  {format_actions(h.moves)}: {printable(h.reason)}" for h in hints]
             text = "\n".join([f"{printable(label)}:", *(lines or ["  no useful hint"])])
@@ -49,17 +47,39 @@ def hint(options: Namespace) -> None:
 
 
 def autoplay(options: Namespace) -> None:
-    games, summary = Games(options.games), Summary()
+    games, summary = Games(options.games, options.relaxed), Summary()
     with open_host(options) as host:
         host.require(HINT, options.strategy)
         for label, (won, played, seconds) in run_batch(_autoplay, host, options, games):
             moves = [str(move) for move in played]
             summary.add(won, len(moves), seconds)
-            text = f"{printable(label)}: {'won' if won else 'not won'}"
-            text += f" after {count_of(len(moves), 'move')} ({seconds:.3f} s)"
+            if won:
+                outcome = tr_n("won after {count} move", "won after {count} moves", len(moves))
+            else:
+                outcome = tr_n(
+                    "not won after {count} move", "not won after {count} moves", len(moves)
+                )
+            text = _timed(label, outcome, seconds)
             fields = {"game": label, "won": won, "moves": moves, "seconds": round(seconds, 6)}
             emit(options, fields, text)
     summary.print(options)
+
+
+def _describe_verdict(solution: Solution) -> str:
+    if solution.verdict is Verdict.WINNABLE:
+        return tr_n("winnable in {count} move", "winnable in {count} moves", len(solution.moves))
+    if solution.verdict is Verdict.LOST:
+        return tr_in("verdict", "lost")
+    return tr_in("verdict", "unknown")
+
+
+def _timed(label: str, outcome: str, seconds: float) -> str:
+    return tr(
+        "{game}: {outcome} ({seconds} s)",
+        game=printable(label),
+        outcome=outcome,
+        seconds=f"{seconds:.3f}",
+    )
 
 
 def _solve(host: Host, options: Namespace, position: Position) -> tuple[Solution, float]:

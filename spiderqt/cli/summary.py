@@ -7,6 +7,8 @@ import statistics
 import sys
 from argparse import Namespace
 
+from spiderqt.i18n import tr
+
 _Z_95 = 1.96
 
 
@@ -29,12 +31,24 @@ class Summary:
         low, high = _wilson_interval(won, games)
         p90 = sorted(self._seconds)[math.ceil(games * 0.9) - 1]
         lines = [
-            f"Won {won} of {games} ({won / games:.1%}; 95% interval {low:.1%} to {high:.1%})",
-            f"Time: median {statistics.median(self._seconds) * 1000:.1f} ms, "
-            f"p90 {p90 * 1000:.1f} ms, mean {statistics.mean(self._seconds) * 1000:.1f} ms",
+            tr(
+                "Won {won} of {games} ({rate}; 95% interval {low} to {high})",
+                won=won,
+                games=games,
+                rate=f"{won / games:.1%}",
+                low=f"{low:.1%}",
+                high=f"{high:.1%}",
+            ),
+            tr(
+                "Time: median {median} ms, p90 {p90} ms, mean {mean} ms",
+                median=f"{statistics.median(self._seconds) * 1000:.1f}",
+                p90=f"{p90 * 1000:.1f}",
+                mean=f"{statistics.mean(self._seconds) * 1000:.1f}",
+            ),
         ]
         if won:
-            lines.append(f"Moves in a win: mean {statistics.mean(self._winning_moves):.1f}")
+            mean = statistics.mean(self._winning_moves)
+            lines.append(tr("Moves in a win: mean {mean}", mean=f"{mean:.1f}"))
         return "\n".join(lines)
 
 

@@ -5,21 +5,19 @@ from __future__ import annotations
 from argparse import Namespace
 
 from spiderqt.cli.games import Games, one_game, read_moves
-from spiderqt.cli.output import count_of, emit, open_host, printable
-from spiderqt.engine.actions import Action, IllegalMove
+from spiderqt.cli.output import emit, open_host, printable
 from spiderqt.engine.notation import format_position
-from spiderqt.engine.position import IllegalLine
 from spiderqt.engine.text import BadInput
 from spiderqt.game.daily import daily_deal
-from spiderqt.game.game import Game
 from spiderqt.host.kinds import SCORING
+from spiderqt.i18n import tr, tr_n
 
 
 def deal(options: Namespace) -> None:
     if (options.game is None) == (options.daily is None):
-        raise BadInput("give either a deal name or --daily DATE with --suits N")
+        raise BadInput(tr("Give either a deal name or --daily DATE with --suits N."))
     if (options.daily is None) != (options.suits is None):
-        raise BadInput("--daily and --suits go together")
+        raise BadInput(tr("--daily and --suits go together."))
     games = Games(
         [str(daily_deal(options.daily, options.suits)) if options.daily else options.game]
     )
@@ -30,26 +28,20 @@ def deal(options: Namespace) -> None:
 
 
 def replay(options: Namespace) -> None:
-    label, game = one_game(options.game)
+    label, game = one_game(options.game, options.relaxed)
     actions = read_moves(options.moves, options.game)
     with open_host(options) as host:
         host.require(SCORING, options.scoring)
-        play_line(game, actions)
+        game.history.fast_forward(actions)
         tally = game.tally()
         score = host.exact_score(options.scoring or game.scoring, tally)
     position, won = format_position(game.position), game.position.won
-    facts = [
-        f"{'won' if won else 'not won'} after {count_of(tally.moves, 'move')}",
-        f"{count_of(tally.runs, 'run')} completed",
-        *([] if score is None else [f"score {score}"]),
-    ]
+    if won:
+        facts = [tr_n("won after {count} move", "won after {count} moves", tally.moves)]
+    else:
+        facts = [tr_n("not won after {count} move", "not won after {count} moves", tally.moves)]
+    facts.append(tr_n("{count} run completed", "{count} runs completed", tally.runs))
+    if score is not None:
+        facts.append(tr("score {score}", score=score))
     fields = {"game": label, "won": won, "score": score, "runs": tally.runs, "position": position}
     emit(options, fields, f"{'' if won else position}# {printable(label)}: {', '.join(facts)}")
-
-
-def play_line(game: Game, actions: list[Action]) -> None:
-    for number, action in enumerate(actions, 1):
-        try:
-            game.play(action)
-        except IllegalMove as cause:
-            raise IllegalLine(number, action, cause) from cause

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from spiderqt.engine.cards import Card
+from spiderqt.i18n import tr, tr_later
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,23 +37,24 @@ Action = Move | DealRow
 
 
 class Refusal(Enum):
-    """Each value is the English text; `{card}` and `{other}` are the cards at fault."""
+    """Each value is a message, in which `{card}` and `{other}` are the cards at fault."""
 
-    NO_SUCH_PILE = "there is no such pile"
-    SAME_PILE = "the cards are already on that pile"
-    TOO_FEW_CARDS = "the pile does not hold that many cards"
-    FACE_DOWN = "face-down cards cannot move"
-    SUIT_CHANGES = "the suit changes at the {card}"
-    OUT_OF_SEQUENCE = "the sequence breaks at the {card}"
-    KING_NEEDS_GAP = "a King goes only to an empty pile"
-    ON_ACE = "nothing goes on an Ace"
-    WRONG_RANK = "the {card} does not go on the {other}"
-    STOCK_EMPTY = "the stock is empty"
-    EMPTY_PILE = "the stock does not deal while a pile is empty"
+    NO_SUCH_PILE = tr_later("There is no such pile.")
+    SAME_PILE = tr_later("The cards are already on that pile.")
+    NO_CARDS = tr_later("This pile is empty.")
+    TOO_FEW_CARDS = tr_later("The pile does not hold that many cards.")
+    FACE_DOWN = tr_later("This card turns up once it is uncovered.")
+    SUIT_CHANGES = tr_later("These cannot move together: the suit changes at the {card}.")
+    OUT_OF_SEQUENCE = tr_later("These cannot move together: the sequence breaks at the {card}.")
+    KING_NEEDS_GAP = tr_later("A King goes only to an empty pile.")
+    ON_ACE = tr_later("Nothing goes on an Ace.")
+    WRONG_RANK = tr_later("The {card} does not go on the {other}.")
+    STOCK_EMPTY = tr_later("The stock is used up.")
+    EMPTY_PILE = tr_later("Put a card on every empty pile before you deal.")
 
 
 class IllegalMove(Exception):
-    """A well-formed action that the rules do not allow here."""
+    """A well-formed action that the rules do not allow here. `str` is a whole sentence."""
 
     def __init__(
         self, refusal: Refusal, card: Card | None = None, other: Card | None = None
@@ -62,11 +64,6 @@ class IllegalMove(Exception):
         self.card = card
         self.other = other
 
-    def explain(self, template: str) -> str:
-        """Fills in the refusal's text, or a translation of it."""
-        return template.format(
-            card=self.card and self.card.label, other=self.other and self.other.label
-        )
-
     def __str__(self) -> str:
-        return self.explain(self.refusal.value)
+        card, other = self.card and self.card.label, self.other and self.other.label
+        return tr(self.refusal.value, card=card, other=other)

@@ -13,6 +13,7 @@ from spiderqt.engine.cards import LEVELS, Card, unshuffled_deck
 from spiderqt.engine.position import Pile, Position
 from spiderqt.engine.rules import PILES
 from spiderqt.engine.text import BadInput, normalise, quote
+from spiderqt.i18n import tr
 
 LAST_CLASSIC = 32000
 LAST_NUMBER = 2**63 - 1
@@ -30,9 +31,9 @@ class DealName:
 
     def __post_init__(self) -> None:
         if self.suits not in LEVELS:
-            raise BadInput(f"a deal has 1, 2 or 4 suits, not {self.suits}")
+            raise BadInput(tr("A game has 1, 2 or 4 suits, not {suits}.", suits=self.suits))
         if not 1 <= self.number <= LAST_NUMBER:
-            raise BadInput(f"deal numbers run from 1 to {LAST_NUMBER}")
+            raise BadInput(tr("Deal numbers run from 1 to {last}.", last=LAST_NUMBER))
 
     def __str__(self) -> str:
         return f"{self.suits}-{self.number}"
@@ -41,7 +42,7 @@ class DealName:
     def parse(cls, text: str) -> DealName:
         match = re.fullmatch(r"([0-9]{1,40}) ?- ?([0-9]{1,40})", normalise(text).strip())
         if not match:
-            raise BadInput(f"{quote(text)} is not a deal name such as 4-14934")
+            raise BadInput(tr("{text} is not a deal name such as 4-14934.", text=quote(text)))
         return cls(int(match[1]), int(match[2]))
 
     @classmethod

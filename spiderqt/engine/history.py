@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from spiderqt.engine.actions import Action
 from spiderqt.engine.events import Event
 from spiderqt.engine.notation import format_actions, parse_action
-from spiderqt.engine.position import Position, apply
+from spiderqt.engine.position import Position, apply, replay
+from spiderqt.engine.rules import Rules
 from spiderqt.engine.text import BadInput
+from spiderqt.i18n import tr
 
 
 class Spent(NamedTuple):
@@ -48,7 +51,7 @@ def parse_command(text: str) -> Command:
     if match := re.fullmatch("restart" + " ([0-9]{1,15})" * 3, text):
         return Restart(Spent(*map(int, match.groups())))
     if not (words := text.split()):
-        raise BadInput("there is no move in it")
+        raise BadInput(tr("It holds no move."))
     return Play(tuple(map(parse_action, words)))
 
 
@@ -98,6 +101,23 @@ class History:
         self.steps[self.cursor :] = [step]
         self.cursor += 1
         return events
+
+    def fast_forward(self, actions: Sequence[Action]) -> None:
+        """Plays any number of actions as one step, keeping only their end. Raises IllegalLine."""
+        if actions:
+            before = self.current
+            position, moves = replay(before.position, actions), before.moves + len(actions)
+            step = Step(Play(tuple(actions)), position, moves, before.written_off)
+            self.steps[self.cursor :] = [step]
+            self.cursor += 1
+
+    def under(self, rules: Rules) -> History:
+        """The same steps, played by other rules. Raises IllegalMove."""
+        history = History(replace(self.start, rules=rules))
+        for step in self.steps:
+            history.do(step.command)
+        history.cursor = self.cursor
+        return history
 
     def undo(self) -> None:
         self.cursor = max(self.cursor - 1, 0)

@@ -3,26 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from spiderqt.engine.actions import DEAL, Action, Move
 from spiderqt.engine.cards import RANK_NAMES, Card, Suit
+from spiderqt.engine.foreign import naming_foreign
 from spiderqt.engine.position import Pile, Position
-from spiderqt.engine.rules import PILES
-from spiderqt.engine.text import BadInput, normalise, quote
-from spiderqt.engine.validation import PositionBuilder
+from spiderqt.engine.rules import PILES, Rules
+from spiderqt.engine.text import BadInput, content_lines, on_line, quote
+from spiderqt.engine.validation import Cards, PositionBuilder, UnknownCards, all_known
+from spiderqt.i18n import tr
 
 _SUIT_SPELLINGS = {Suit.CLUBS: "C♣♧", Suit.SPADES: "S♠♤", Suit.HEARTS: "H♥♡", Suit.DIAMONDS: "D♦♢"}
-_CARDS = {
+_SUITS = {name: suit for suit, names in _SUIT_SPELLINGS.items() for name in names}
+_CARDS: dict[str, Card | None] = {"??": None, "XX": None} | {
     rank_name + suit_name: Card(rank, suit)
     for rank, rank_name in [*enumerate(RANK_NAMES, 1), (10, "T")]
-    for suit, spellings in _SUIT_SPELLINGS.items()
-    for suit_name in spellings
+    for suit_name, suit in _SUITS.items()
 }
-# Spreadsheets add the semicolons and quotation marks.
-_SEPARATORS = re.compile(r'[\s,;"]+')
-_LABEL = re.compile(r"(?:pile )?([0-9]{1,9}|stock) ?:", re.IGNORECASE)
-_MOVE = re.compile(r"([0-9]{1,9})>([0-9]{1,9})(?:[x×]([0-9]{1,9}))?", re.IGNORECASE)
+_PILE = re.compile(r"(?:(?:pile|column|col) ?)?([0-9]{1,9}(?= ?:)|[0-9]{1,2}) ?[:.)]", re.I)
+_KEYWORD = re.compile(r"(stock|rules?|suits|completed) ?:", re.I)
+_UNKNOWN_ROWS = re.compile(r"([0-9]) rows?", re.I)
+_HASHES_FOR_A_CARD = re.compile(r'[^#]*##[\s,;"]*(##|\||(10|\w)[CSHD♣♠♥♦]\b|$)', re.I)
+_ARROW = re.compile(r" ?(?:->|→) ?| > ?|> ")
+_MOVE = re.compile(r"([0-9]{1,9})>([0-9]{1,9})(?:[x×]([0-9]{1,9}))?", re.I)
 
 
 def format_position(position: Position) -> str:
@@ -31,6 +36,9 @@ def format_position(position: Position) -> str:
         for number, pile in enumerate(position.piles, 1)
     ]
     lines += [_spaced(["stock:", *row]) for row in position.stock]
+    if position.rules.relaxed:
+        # Last, as a release without the rule would skip a first line as a title.
+        lines.append("rules: relaxed")
     return "\n".join(lines) + "\n"
 
 
@@ -39,45 +47,50 @@ def format_actions(actions: Iterable[Action]) -> str:
 
 
 def parse_position(text: str) -> Position:
-    builder = PositionBuilder()
-    for index, (number, line) in enumerate(_lines(text)):
-        label = _LABEL.match(line)
-        if index == 0 and not label:
-            continue  # A title.
+    """Raises BadInput, which is UnknownCards for a sound table with cards written `??`."""
+    with naming_foreign(text):
         try:
-            if not label:
-                raise BadInput(f"expected a line such as '3: 9H | 5S', not {quote(line)}")
-            cards = line[label.end() :]
-            if label[1].isdigit():
-                builder.add_pile(int(label[1]), parse_pile(cards), number)
-            else:
-                builder.add_stock(_parse_cards(cards), number)
+            return _read_position(text)
+        except UnknownCards:
+            raise
         except BadInput as error:
-            raise BadInput(f"line {number}: {error}") from error
-    return builder.finish()
+            for number, line in enumerate(text.splitlines(), 1):
+                if _has_label(line.lstrip()) and _HASHES_FOR_A_CARD.match(line):
+                    advice = tr("Write ?? for an unknown card, as # starts a comment.")
+                    raise on_line(number, BadInput(advice)) from error
+            raise
+
+
+def parse_pile(text: str) -> Pile:
+    down, up = _split_pile(text)
+    return Pile(all_known(down), all_known(up))
 
 
 def parse_actions(text: str) -> list[Action]:
     actions: list[Action] = []
-    for number, line in _lines(text):
-        try:
-            actions += map(parse_action, re.sub(" ?(-?>|→) ?", ">", line).split())
-        except BadInput as error:
-            raise BadInput(f"line {number}: {error}") from error
+    with naming_foreign(text):
+        for number, line in content_lines(text):
+            words = re.finditer("[^ ]+", _ARROW.sub(">", line))
+            try:
+                actions += (parse_action(word[0]) for word in words)
+            except BadInput as error:
+                raise on_line(number, error) from error
     return actions
 
 
+# A long file of moves then holds each different move once.
+@lru_cache(maxsize=2048)
 def parse_action(word: str) -> Action:
     if word.lower() == "deal":
         return DEAL
     match = _MOVE.fullmatch(word)
     if not match:
-        raise BadInput(f"{quote(word)} is not a move such as 3>7, 3>7x4 or deal")
+        raise BadInput(tr("{word} is not a move such as 3>7, 3>7x4 or deal.", word=quote(word)))
     source, target, count = map(int, match.groups("1"))
     if not (1 <= source <= PILES and 1 <= target <= PILES):
-        raise BadInput(f"{quote(word)} names a pile outside 1 to {PILES}")
+        raise BadInput(tr("{word} names a pile outside 1 to 10.", word=quote(word)))
     if not count:
-        raise BadInput(f"{quote(word)} moves no cards")
+        raise BadInput(tr("{word} moves no cards.", word=quote(word)))
     return Move(source - 1, target - 1, count)
 
 
@@ -85,24 +98,82 @@ def _spaced(words: Iterable[object]) -> str:
     return " ".join(map(str, words))
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Numbered lines that say something, with one space between words."""
-    for number, line in enumerate(normalise(text).splitlines(), 1):
-        if words := _SEPARATORS.sub(" ", line.partition("#")[0]).strip():
-            yield number, words
+def _read_position(text: str) -> Position:
+    builder = PositionBuilder()
+    # A first line that does not read is a title, unless the table then turns out to need it.
+    first_line_slip: BadInput | None = None
+    try:
+        for index, (number, line) in enumerate(content_lines(text)):
+            enter = None
+            try:
+                enter = _read_line(builder, number, line)
+                enter()
+            except BadInput as error:
+                if index or enter:
+                    raise on_line(number, error) from error
+                if _looks_like_table(line):
+                    first_line_slip = on_line(number, error)
+        return builder.finish()
+    except UnknownCards:
+        raise
+    except BadInput as error:
+        raise first_line_slip or error from None
 
 
-def parse_pile(text: str) -> Pile:
-    down, _, up = text.rpartition("|")
-    if "|" in down:
-        raise BadInput("a pile has at most one bar")
-    return Pile(_parse_cards(down), _parse_cards(up))
+def _read_line(builder: PositionBuilder, number: int, line: str) -> Callable[[], None]:
+    """Checks the line's spelling, and gives the call that enters it in `builder`."""
+    if label := _PILE.match(line):
+        return partial(builder.add_pile, int(label[1]), *_split_pile(line[label.end() :]), number)
+    if not (label := _KEYWORD.match(line)):
+        raise BadInput(tr("{line} is not a line such as '3: 9H | 5S'.", line=quote(line)))
+    keyword, value = label[1].lower(), line[label.end() :].strip()
+    if keyword == "stock":
+        rows = _UNKNOWN_ROWS.fullmatch(value)
+        cards = (None,) * PILES * int(rows[1]) if rows else _parse_cards(value)
+        return partial(builder.add_stock, cards, number)
+    if keyword == "suits":
+        if value not in ("1", "2", "4"):
+            raise BadInput(tr("A game has 1, 2 or 4 suits, not {suits}.", suits=quote(value)))
+        return partial(builder.set_level, int(value))
+    if keyword == "completed":
+        if not (letters := value.upper().replace(" ", "")).strip("".join(_SUITS)):
+            return partial(builder.set_completed, [_SUITS[letter] for letter in letters])
+        raise BadInput(tr("{words} is not a list of suits such as S S H.", words=quote(value)))
+    if value.lower() not in ("relaxed", "strict"):
+        raise BadInput(tr("Write 'relaxed' or 'strict' here, not {word}.", word=quote(value)))
+    return partial(builder.set_rules, Rules(relaxed=value.lower() == "relaxed"))
 
 
-def _parse_cards(text: str) -> tuple[Card, ...]:
+def _has_label(line: str) -> bool:
+    return bool(_PILE.match(line) or _KEYWORD.match(line))
+
+
+def _looks_like_table(line: str) -> bool:
+    label = _PILE.match(line)
+    last_word = line.replace("|", " ").rpartition(" ")[2]
+    return bool(label and int(label[1]) == 1) or last_word.upper() in _CARDS or "|" in line
+
+
+def _split_pile(text: str) -> tuple[Cards, Cards]:
+    """The face-down cards and the face-up ones. Unknown cards need no bar after them."""
+    before, bar, after = text.rpartition("|")
+    if "|" in before:
+        raise BadInput(tr("A pile has at most one bar."))
+    down, up = _parse_cards(before), _parse_cards(after)
+    if bar:
+        return down, up
+    hidden = next((index for index, card in enumerate(up) if card), len(up))
+    return up[:hidden], up[hidden:]
+
+
+def _parse_cards(text: str) -> Cards:
     cards = []
     for word in text.split():
+        if "\ufffd" in word:
+            raise BadInput(tr("A character cannot be read. Save the file as UTF-8."))
         if word.upper() not in _CARDS:
-            raise BadInput(f"{quote(word)} is not a card such as 10S or QH")
+            raise BadInput(
+                tr("{word} is not a card such as 10S or QH, or ?? if unknown.", word=quote(word))
+            )
         cards.append(_CARDS[word.upper()])
     return tuple(cards)

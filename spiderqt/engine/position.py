@@ -12,6 +12,7 @@ from spiderqt.engine.cards import Card, Suit
 from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
 from spiderqt.engine.rules import STRICT, Rules
 from spiderqt.engine.view import PileView, TableView
+from spiderqt.i18n import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,14 @@ class IllegalLine(Exception):
     """An illegal move in a list of moves, named by its number."""
 
     def __init__(self, number: int, action: Action, cause: IllegalMove) -> None:
-        super().__init__(f"move {number} ({action}) is illegal: {cause}")
+        super().__init__(
+            tr(
+                "Move {number} ({move}) is illegal. {reason}",
+                number=number,
+                move=action,
+                reason=cause,
+            )
+        )
 
 
 def replay(position: Position, actions: Iterable[Action]) -> Position:

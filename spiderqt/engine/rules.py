@@ -23,6 +23,7 @@ class Rules:
 
 
 STRICT = Rules()
+RELAXED = Rules(relaxed=True)
 
 
 class VisiblePile(Protocol):
@@ -82,7 +83,7 @@ def is_stranded(table: Table) -> bool:
 def check_lift(pile: VisiblePile, count: int) -> None:
     """Raises IllegalMove unless the last `count` cards may be picked up together."""
     if not 1 <= count <= len(pile):
-        raise IllegalMove(Refusal.TOO_FEW_CARDS)
+        raise IllegalMove(Refusal.TOO_FEW_CARDS if len(pile) else Refusal.NO_CARDS)
     if count > len(pile.up):
         raise IllegalMove(Refusal.FACE_DOWN)
     for below, card in pairwise(pile.up[-count:]):

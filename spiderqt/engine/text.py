@@ -1,19 +1,30 @@
-"""Text as people type it."""
+"""Text as people type and paste it."""
 
 from __future__ import annotations
 
+import re
 import unicodedata
+from collections.abc import Iterator
+
+from spiderqt.i18n import tr
 
 MAX_BYTES = 4_000_000
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    # Byte-order marks, zero-width spaces, emoji selectors and the DOS end-of-file mark.
-    | dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\x1a", "")
+    # Byte-order marks, zero-width spaces, emoji selectors, padding and DOS's end-of-file mark.
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\0\x1a", "")
 )
+# Spreadsheets add the semicolons and quotation marks.
+_SEPARATORS = re.compile(r'[\s,;"]{2,}|[^\S ]|[,;"]')
+_FENCE = re.compile(r"(?:```|~~~)[`~]* ?[a-z]*")
 
 
 class BadInput(ValueError):
-    """Malformed input. The message is one line that names the cause."""
+    """Malformed input. The message is one line of whole sentences, which name the cause."""
+
+
+def on_line(number: int, error: BadInput) -> BadInput:
+    return BadInput(tr("Line {number}: {problem}", number=number, problem=error))
 
 
 def quote(text: str) -> str:
@@ -22,4 +33,25 @@ def quote(text: str) -> str:
 
 
 def normalise(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    """Gives full-width letters, odd spaces and dashes their plain forms, and drops the unseen."""
+    # Letter by letter, as normalising a whole line of accents takes quadratic time.
+    forms = {ord(letter): unicodedata.normalize("NFKC", letter) for letter in set(text)}
+    plain = {code: form for code, form in forms.items() if form.isascii()}
+    return text.translate(plain | _LOOKALIKES)
+
+
+def unfenced(text: str) -> str:
+    """What a Markdown code block holds, on the lines where it stood. Other text is unchanged."""
+    lines = text.splitlines(keepends=True) if _FENCE.search(text) else []
+    fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line.strip())]
+    if len(fences) == 2:
+        first, last = fences
+        return "\n" * (first + 1) + "".join(lines[first + 1 : last])
+    return text.strip().strip("`") if text.lstrip().startswith("`") else text
+
+
+def content_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered lines that say something, without comments, and with one space between words."""
+    for number, line in enumerate(unfenced(normalise(text)).splitlines(), 1):
+        if words := _SEPARATORS.sub(" ", line.partition("#")[0]).strip():
+            yield number, words

@@ -3,86 +3,205 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from itertools import cycle, islice
+from collections.abc import Iterable
 
-from spiderqt.engine import rules
-from spiderqt.engine.cards import RUN_SUITS, RUNS_TO_WIN, Card, Suit, full_run
+from spiderqt.engine import packs, rules
+from spiderqt.engine.cards import RUNS_TO_WIN, Card, Suit, full_run
 from spiderqt.engine.position import Pile, Position
+from spiderqt.engine.rules import PILES, RUN_LENGTH, STRICT, Rules
 from spiderqt.engine.text import BadInput
+from spiderqt.engine.view import PileView, TableView
+from spiderqt.i18n import tr, tr_n
 
-_MAX_CARDS = RUNS_TO_WIN * rules.RUN_LENGTH
-_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# None is a card written `??`.
+Cards = tuple[Card | None, ...]
+
+_MAX_CARDS = RUNS_TO_WIN * RUN_LENGTH
+_STOCK_ROWS = 5
+# More cards than this out of count are no slip of the typist's.
+_MOST_SLIPS = 4
+
+
+class UnknownCards(BadInput):
+    """A sound table that leaves hidden cards unknown. Its `view` is enough for a hint."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(
+            tr(
+                "This table has unknown cards, and only the command 'spiderqt hint' can do "
+                "without them."
+            )
+        )
+        self.view = view
+
+
+def all_known(cards: Cards) -> tuple[Card, ...]:
+    if None in cards:
+        raise BadInput(tr("Only face-down cards and the stock can be unknown."))
+    return tuple(filter(None, cards))
 
 
 class PositionBuilder:
     def __init__(self) -> None:
-        self._piles: dict[int, Pile] = {}
-        self._stock: list[tuple[Card, ...]] = []
+        self._piles: dict[int, tuple[Cards, tuple[Card, ...]]] = {}
+        self._stock: list[Cards] = []
         self._lines_of: defaultdict[Card, list[int]] = defaultdict(list)
+        self._total = 0
+        self._unknown = 0
+        self._rules = STRICT
+        self._level: int | None = None
+        self._completed: Counter[Suit] = Counter()
 
-    def add_pile(self, number: int, pile: Pile, line: int) -> None:
-        if not 1 <= number <= rules.PILES:
-            raise BadInput(f"there is no pile {number}: piles are numbered 1 to {rules.PILES}")
+    def add_pile(self, number: int, down: Cards, up: Cards, line: int) -> None:
+        if not 1 <= number <= PILES:
+            raise BadInput(tr("There is no pile {pile}: piles are numbered 1 to 10.", pile=number))
         if number in self._piles:
-            raise BadInput(f"pile {number} is given twice")
-        self._count(pile.down + pile.up, line)
-        if pile.down and not pile.up:
-            raise BadInput(f"pile {number} has only face-down cards")
-        if any(rules.ends_in_full_run(pile.up[: end + 1]) for end in range(len(pile.up))):
-            raise BadInput(f"pile {number} holds a finished run, which would have left the table")
-        self._piles[number] = pile
+            raise BadInput(tr("Pile {pile} is given twice.", pile=number))
+        self._count(down + up, line)
+        if down and not up:
+            raise BadInput(tr("Pile {pile} has only face-down cards.", pile=number))
+        shown = all_known(up)
+        if any(rules.ends_in_full_run(shown[: end + 1]) for end in range(len(shown))):
+            raise BadInput(
+                tr(
+                    "Pile {pile} holds a finished run, which would have left the table.",
+                    pile=number,
+                )
+            )
+        self._piles[number] = down, shown
 
-    def add_stock(self, cards: tuple[Card, ...], line: int) -> None:
-        if len(cards) % rules.PILES:
-            raise BadInput(f"a stock row has {rules.PILES} cards, not {len(cards)}")
+    def add_stock(self, cards: Cards, line: int) -> None:
+        if len(cards) % PILES:
+            raise BadInput(tr("A stock row has 10 cards, not {number}.", number=len(cards)))
         self._count(cards, line)
-        self._stock += [cards[i : i + rules.PILES] for i in range(0, len(cards), rules.PILES)]
+        self._stock += [cards[i : i + PILES] for i in range(0, len(cards), PILES)]
+
+    def set_rules(self, stated: Rules) -> None:
+        self._rules = stated
+
+    def set_level(self, suits: int) -> None:
+        self._level = suits
+
+    def set_completed(self, suits: Iterable[Suit]) -> None:
+        self._completed.update(suits)
 
     def finish(self) -> Position:
-        numbers = range(1, rules.PILES + 1)
+        numbers = range(1, PILES + 1)
         if not self._piles:
-            raise BadInput("no position found: expected ten lines such as '3: 9H | 5S'")
+            raise BadInput(tr("No position was found. It needs ten lines such as '3: 9H | 5S'."))
         if missing := [number for number in numbers if number not in self._piles]:
-            raise BadInput(f"the line for pile {missing[0]} is missing")
-        present = Counter({suit: self._copies(suit) for suit in Suit})
-        if not present.total():
-            raise BadInput("the position has no cards")
-        suits, completed = _infer_level(+present)
+            raise BadInput(tr("The line for pile {pile} is missing.", pile=missing[0]))
+        if not self._total:
+            raise BadInput(tr("The position has no cards."))
+        piles = [self._piles[number] for number in numbers]
+        known = Counter({card: len(lines) for card, lines in self._lines_of.items()})
+        present = self._likely_runs(known) if self._unknown else self._exact_runs(known)
+        suits, completed = packs.level_and_completed(present, self._level, self._completed)
+        if self._unknown:
+            seen = tuple(PileView(len(down), up) for down, up in piles)
+            rows = len(self._stock)
+            raise UnknownCards(TableView(suits, seen, rows, completed, rules=self._rules))
         return Position(
-            tuple(self._piles[number] for number in numbers), tuple(self._stock), completed, suits
+            tuple(Pile(all_known(down), up) for down, up in piles),
+            tuple(map(all_known, self._stock)),
+            completed,
+            suits,
+            rules=self._rules,
         )
 
-    def _count(self, cards: tuple[Card, ...], line: int) -> None:
-        for card in cards:
+    def _count(self, cards: Cards, line: int) -> None:
+        self._total += len(cards)
+        # One card too many is better reported by name, which `_exact_runs` does.
+        if self._total >= _MAX_CARDS + RUN_LENGTH:
+            raise BadInput(tr("There are more than 104 cards."))
+        self._unknown += cards.count(None)
+        for card in filter(None, cards):
             self._lines_of[card].append(line)
-        # One card too many is better reported by name, which `_copies` does.
-        if sum(map(len, self._lines_of.values())) >= _MAX_CARDS + rules.RUN_LENGTH:
-            raise BadInput(f"there are more than {_MAX_CARDS} cards")
 
-    def _copies(self, suit: Suit) -> int:
-        """How many runs of `suit` are still in play."""
-        counts = {card: len(self._lines_of[card]) for card in full_run(suit)}
-        usual = Counter(counts.values()).most_common(1)[0][0]
+    def _exact_runs(self, known: Counter[Card]) -> Counter[Suit]:
+        """How many runs of each suit are still in play."""
+        usual = Counter(
+            {
+                suit: Counter(known[card] for card in full_run(suit)).most_common(1)[0][0]
+                for suit in Suit
+            }
+        )
+        excess = {
+            card: known[card] - usual[suit]
+            for suit in Suit
+            for card in full_run(suit)
+            if known[card] != usual[suit]
+        }
+        if not excess:
+            return +usual
+        if sum(map(abs, excess.values())) > _MOST_SLIPS:
+            self._check_stock(packs.fewest_runs(known).total())
+        extra, lacking = max(excess, key=excess.__getitem__), min(excess, key=excess.__getitem__)
         # A card in excess comes first, as it can be pointed at.
-        odd = sorted((c for c in counts if counts[c] != usual), key=counts.__getitem__)[::-1]
-        if not odd:
-            return usual
-        found = " and ".join(f"{_in_words(counts[card])} {card.label}" for card in odd)
-        lines = sorted(set(self._lines_of[odd[0]]))
-        place = f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}: " if lines else ""
-        others = f"{_in_words(usual)} of every other" if usual else "no other"
-        raise BadInput(f"{place}{found}, but {others} {suit.name.lower()[:-1]}")
+        odd = [extra, lacking] if excess[extra] > 0 > excess[lacking] else [extra]
+        raise BadInput(" ".join(self._miscount(card, usual[card.suit]) for card in odd))
 
+    def _likely_runs(self, known: Counter[Card]) -> Counter[Suit]:
+        runs, spare = divmod(self._total, RUN_LENGTH)
+        fewest = packs.fewest_runs(known).total()
+        if spare:
+            # With unknown cards, only the stock of a full pack can be told from a miscount.
+            if (_MAX_CARDS - self._total) % PILES == 0:
+                self._check_stock(fewest)
+            raise BadInput(
+                tr_n(
+                    "{count} card does not make whole runs of 13. Check the stock, and the "
+                    "unknown cards in each pile.",
+                    "{count} cards do not make whole runs of 13. Check the stock, and the "
+                    "unknown cards in each pile.",
+                    self._total,
+                )
+            )
+        if fewest > runs:
+            card = known.most_common(1)[0][0]
+            raise BadInput(
+                tr(
+                    "Some card occurs too often for a table of this size. Check each {card}.",
+                    card=card.label,
+                )
+            )
+        return packs.likely_runs(known, runs, self._level, self._completed)
 
-def _in_words(number: int) -> str:
-    return _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
+    def _check_stock(self, fewest_runs: int) -> None:
+        """Raises BadInput if more rows of stock would make whole runs of the cards."""
+        for rows in range(1, _STOCK_ROWS - len(self._stock) + 1):
+            runs, spare = divmod(self._total + rows * PILES, RUN_LENGTH)
+            if spare or not fewest_runs <= runs <= RUNS_TO_WIN:
+                continue
+            if self._stock:
+                raise BadInput(
+                    tr_n(
+                        "{count} row of the stock is missing.",
+                        "{count} rows of the stock are missing.",
+                        rows,
+                    )
+                )
+            raise BadInput(
+                tr(
+                    "The stock is missing. Add a line 'stock:' with the ten cards of each row, "
+                    "or the line '{line}' if you cannot see them.",
+                    line=f"stock: {rows} rows" if rows > 1 else "stock: 1 row",
+                )
+            )
 
-
-def _infer_level(present: Counter[Suit]) -> tuple[int, tuple[Suit, ...]]:
-    """The easiest level that has these runs, and the runs that must have been completed."""
-    for suits, run_suits in RUN_SUITS.items():
-        if present <= Counter(run_suits):
-            return suits, tuple((Counter(run_suits) - present).elements())
-    # Other programs play their easier levels with other suits.
-    completed = tuple(islice(cycle(present), RUNS_TO_WIN - present.total()))
-    return min(suits for suits in RUN_SUITS if suits >= len(present)), completed
+    def _miscount(self, card: Card, usual: int) -> str:
+        lines = self._lines_of[card]
+        if len(lines) < usual:
+            return tr_n(
+                "{count} copy of {card} is missing.",
+                "{count} copies of {card} are missing.",
+                usual - len(lines),
+                card=card.label,
+            )
+        return tr_n(
+            "{card} occurs {count} time too often. Check these lines: {lines}.",
+            "{card} occurs {count} times too often. Check these lines: {lines}.",
+            len(lines) - usual,
+            card=card.label,
+            lines=", ".join(map(str, sorted(set(lines)))),
+        )

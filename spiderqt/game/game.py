@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from itertools import pairwise
 
@@ -15,7 +15,7 @@ from spiderqt.engine.events import Event
 from spiderqt.engine.history import History, Play, Restart, Spent
 from spiderqt.engine.notation import format_position
 from spiderqt.engine.position import Position
-from spiderqt.engine.rules import in_suit
+from spiderqt.engine.rules import Rules, in_suit
 from spiderqt.game.clock import Clock
 
 FREE_HINTS = 3
@@ -51,10 +51,16 @@ class Game:
     """Whether the statistics have this game's result, which they take only once."""
 
     @classmethod
-    def begin(cls, start: DealName | Position, scoring: str = "classic") -> Game:
-        if isinstance(start, DealName):
-            return cls(History(start.position()), start, scoring)
-        return cls(History(start), None, scoring)
+    def begin(
+        cls, start: DealName | Position, scoring: str = "classic", rules: Rules | None = None
+    ) -> Game:
+        """Without `rules`, a position keeps its own and a named deal is strict."""
+        name, position = (start, start.position()) if isinstance(start, DealName) else (None, start)
+        return cls(History(replace(position, rules=rules or position.rules)), name, scoring)
+
+    @property
+    def rules(self) -> Rules:
+        return self.history.start.rules
 
     @property
     def position(self) -> Position:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TextIO
@@ -94,13 +95,17 @@ class Summary:
         return records
 
 
+# Spreadsheets in many countries start a new cell at a semicolon, even within quotation marks.
+_CELL_WITHOUT_A_LETTER = re.compile(r"(^|[;\t\r\n])(?![^\W\d_])")
+
+
 def write_csv(results: Iterable[Result], stream: TextIO) -> None:
     writer = csv.DictWriter(stream, Result._fields[1:], extrasaction="ignore")
     writer.writeheader()
     for result in results:
         # A spreadsheet would take the deal 4-12 for a date, and a plugin's "=..." for a formula.
         deal = result.deal and f"'{result.deal}"
-        scoring = result.scoring if result.scoring[:1].isalpha() else f"'{result.scoring}"
+        scoring = _CELL_WITHOUT_A_LETTER.sub(r"\1'", result.scoring)
         row = result._asdict() | {"deal": deal, "scoring": scoring}
         row |= {key: "yes" if row[key] else "no" for key in ("won", "assisted", "winnable")}
         writer.writerow(row)

@@ -10,23 +10,36 @@ from spiderqt.engine.actions import IllegalMove
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.history import Restart, Spent, parse_command
 from spiderqt.engine.notation import format_position, parse_position
-from spiderqt.engine.position import Position
+from spiderqt.engine.rules import Rules
 from spiderqt.engine.text import BadInput, quote
 from spiderqt.game.clock import Clock
 from spiderqt.game.daily import daily_deal
 from spiderqt.game.game import Game
+from spiderqt.i18n import tr, tr_later
 
 T = TypeVar("T")
-_TYPE_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+_WRONG_TYPE = {
+    str: tr_later('"{key}" should be text.'),
+    int: tr_later('"{key}" should be a whole number.'),
+    bool: tr_later('"{key}" should be true or false.'),
+    list: tr_later('"{key}" should be a list.'),
+}
+_RELAXED_NAME = " relaxed"
 
 
 def start_text(game: Game) -> str:
-    """The deal's name or, without one, its cards."""
-    return str(game.name) if game.name else format_position(game.history.start)
+    """The deal's name or, without one, its cards. Either says if the rule is relaxed."""
+    if not game.name:
+        return format_position(game.history.start)
+    return f"{game.name}{_RELAXED_NAME if game.rules.relaxed else ''}"
 
 
-def parse_start(text: str) -> DealName | Position:
-    return parse_position(text) if ":" in text else DealName.parse(text)
+def begin(start: str, scoring: str = "classic") -> Game:
+    """A new game from what `start_text` gives. Raises BadInput."""
+    if ":" in start:
+        return Game.begin(parse_position(start), scoring)
+    rules = Rules(relaxed=start.endswith(_RELAXED_NAME))
+    return Game.begin(DealName.parse(start.removesuffix(_RELAXED_NAME)), scoring, rules)
 
 
 def describe(game: Game) -> dict[str, Any]:
@@ -52,9 +65,9 @@ def restore(record: Mapping[str, Any]) -> Game:
     """The game that `describe` described, before its steps. Raises BadInput."""
     start = field(record, "start", str)
     try:
-        game = Game.begin(parse_start(start))
+        game = begin(start)
     except BadInput as error:
-        raise BadInput(f'"start": {error}') from error
+        raise BadInput(tr("The game’s start cannot be read. {problem}", problem=error)) from error
     game.id = field(record, "id", str)
     game.scoring = field(record, "scoring", str)
     game.winnable = field(record, "winnable", bool)
@@ -67,8 +80,8 @@ def restore(record: Mapping[str, Any]) -> Game:
     game.started = _moment(record, "started")
     if record.get("daily") is not None:
         day: date = _moment(record, "daily").date()
-        if game.name != daily_deal(day, game.suits):
-            raise BadInput(f"the cards are not those of the daily deal for {day}")
+        if game.name != daily_deal(day, game.suits) or game.rules.relaxed:
+            raise BadInput(tr("This is not the daily deal for {day}.", day=day))
         game.daily = day
     return game
 
@@ -82,35 +95,44 @@ def replay_steps(game: Game, steps: Iterable[str], cursor: int) -> None:
             try:
                 command = parse_command(text)
                 if isinstance(command, Restart) and any(map(int.__gt__, command.spent, spent)):
-                    raise BadInput("it writes off more than the game has spent")
+                    raise BadInput(tr("It writes off more than the game has spent."))
                 history.do(command)
             except IllegalMove as error:
-                raise BadInput(f"step {number} ({quote(text)}) is illegal: {error}") from error
+                raise BadInput(
+                    tr(
+                        "Step {number} ({step}) is illegal. {reason}",
+                        number=number,
+                        step=quote(text),
+                        reason=error,
+                    )
+                ) from error
             except BadInput as error:
-                raise BadInput(f"step {number}: {error}") from error
+                raise BadInput(
+                    tr("Step {number}: {problem}", number=number, problem=error)
+                ) from error
     finally:
         history.cursor = min(cursor, len(history.steps))
     if cursor > len(history.steps):
-        raise BadInput(f'"cursor" is {cursor}, but there are {len(history.steps)} steps')
+        raise BadInput(tr('"cursor" is {cursor}, which is past the last step.', cursor=cursor))
 
 
 def field(record: Mapping[str, Any], key: str, kind: type[T]) -> T:
     if key not in record:
-        raise BadInput(f'"{key}" is missing')
+        raise BadInput(tr('"{key}" is missing.', key=key))
     value = record[key]
     if type(value) is not kind:
-        raise BadInput(f'"{key}" should be {_TYPE_NAMES[kind]}')
+        raise BadInput(tr(_WRONG_TYPE[kind], key=key))
     if isinstance(value, int) and not 0 <= value < 10**15:
-        raise BadInput(f'"{key}" is out of range')
+        raise BadInput(tr('"{key}" is out of range.', key=key))
     if isinstance(value, str) and any("\ud800" <= letter <= "\udfff" for letter in value):
-        raise BadInput(f'"{key}" is not valid Unicode')
+        raise BadInput(tr('"{key}" is not valid Unicode.', key=key))
     return value
 
 
 def texts(record: Mapping[str, Any], key: str) -> list[str]:
     values = field(record, key, list)
     if not all(isinstance(value, str) for value in values):
-        raise BadInput(f'"{key}" should be a list of text')
+        raise BadInput(tr('"{key}" should be a list of text.', key=key))
     return values
 
 
@@ -119,4 +141,4 @@ def _moment(record: Mapping[str, Any], key: str) -> datetime:
     try:
         return datetime.fromisoformat(text)
     except ValueError as error:
-        raise BadInput(f'"{key}" is not a date: {quote(text)}') from error
+        raise BadInput(tr('"{key}" is not a date: {text}.', key=key, text=quote(text))) from error

@@ -5,21 +5,25 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+from itertools import islice
 from typing import Any
 
-from spiderqt.engine.deals import DealName
+from spiderqt.engine.foreign import naming_foreign
 from spiderqt.engine.notation import parse_position
-from spiderqt.engine.text import BadInput, normalise
+from spiderqt.engine.text import BadInput, content_lines, normalise, on_line, unfenced
 from spiderqt.game.game import Game
+from spiderqt.i18n import tr
 from spiderqt.store import record
 
 FORMAT = "spiderqt-game"
-VERSION = 1
+VERSION = 2
 
 
 def dumps(game: Game) -> str:
     steps = [str(step.command) for step in game.history.steps]
-    fields = {"format": FORMAT, "version": VERSION, **record.describe(game), "steps": steps}
+    # Only the relaxed rule needs version 2, so that older releases open every other game.
+    version = 2 if game.rules.relaxed else 1
+    fields = {"format": FORMAT, "version": version, **record.describe(game), "steps": steps}
     fields["checksum"] = _checksum(fields)
     lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
@@ -29,26 +33,32 @@ def loads(text: str) -> Game:
     """Replays and validates the whole game. Raises BadInput."""
     fields = _parse_json(text)
     if fields.get("format") != FORMAT:
-        raise BadInput("this is not a saved SpiderQt game")
+        raise BadInput(tr("This is not a saved SpiderQt game."))
     version = record.field(fields, "version", int)
     if version > VERSION:
-        raise BadInput(f"this game was saved by a newer SpiderQt (format {version})")
+        raise BadInput(
+            tr("This game was saved by a newer SpiderQt (format {version}).", version=version)
+        )
     game = record.restore(fields)
     record.replay_steps(game, record.texts(fields, "steps"), record.field(fields, "cursor", int))
     if record.field(fields, "checksum", str) != _checksum(fields):
-        raise BadInput("the file was edited after it was saved: its checksum does not match")
+        raise BadInput(tr("The file was edited after it was saved: its checksum does not match."))
     return game
 
 
 def parse_game(text: str, scoring: str = "classic") -> Game:
     """Reads a saved game, a position or a deal name. Only a saved game has its own scoring."""
+    text = unfenced(text.lstrip("\ufeff"))
     plain = normalise(text).strip()
-    if not plain:
-        raise BadInput("it is empty")
-    if plain.startswith("{"):
-        return loads(text.lstrip("\ufeff"))
-    is_name = len(plain.splitlines()) == 1 and not re.match(r"\d+ ?:", plain)
-    return Game.begin(DealName.parse(plain) if is_name else parse_position(text), scoring)
+    with naming_foreign(text):
+        if not plain:
+            raise BadInput(tr("It is empty."))
+        if plain.startswith("{"):
+            return loads(text)
+        lines = [line for _, line in islice(content_lines(plain), 2)]
+        if len(lines) == 1 and not re.search(r":|^\d+ ?[.)] ", lines[0]):
+            return record.begin(lines[0], scoring)
+        return Game.begin(parse_position(text), scoring)
 
 
 def _parse_json(text: str) -> dict[str, Any]:
@@ -56,10 +66,10 @@ def _parse_json(text: str) -> dict[str, Any]:
         fields = json.loads(text)
     except json.JSONDecodeError as error:
         if not text.rstrip().endswith("}"):
-            raise BadInput("the saved game is cut short") from error
-        raise BadInput(f"line {error.lineno}: the saved game is damaged ({error.msg})") from error
+            raise BadInput(tr("The saved game is cut short.")) from error
+        raise on_line(error.lineno, BadInput(tr("The saved game is damaged."))) from error
     except (RecursionError, ValueError) as error:
-        raise BadInput("the saved game is damaged") from error
+        raise BadInput(tr("The saved game is damaged.")) from error
     return fields if isinstance(fields, dict) else {}
 
 

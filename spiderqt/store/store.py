@@ -109,7 +109,7 @@ class Store:
         rows = self.database.read("SELECT start, actions FROM lines WHERE id = ?", game_id)
         if not rows:
             raise BadInput("the moves of that game are lost")
-        game = Game.begin(record.parse_start(str(rows[0][0])))
+        game = record.begin(str(rows[0][0]))
         actions = str(rows[0][1]).split()
         record.replay_steps(game, actions, len(actions))
         return game

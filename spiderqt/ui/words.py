@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from spiderqt.engine.actions import Action, IllegalMove, Move, Refusal
+from spiderqt.engine.actions import Action, IllegalMove, Move
 from spiderqt.engine.cards import RUNS_TO_WIN, Card, Suit
 from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
 from spiderqt.engine.position import Position
@@ -47,20 +47,7 @@ def run_name(cards: Sequence[Card]) -> str:
 
 
 def refusal(error: IllegalMove) -> str:
-    templates = {
-        Refusal.TOO_FEW_CARDS: tr("This pile is empty."),
-        Refusal.FACE_DOWN: tr("This card turns up once it is uncovered."),
-        Refusal.SUIT_CHANGES: tr("These cannot move together: the suit changes at the {card}."),
-        Refusal.OUT_OF_SEQUENCE: tr(
-            "These cannot move together: the sequence breaks at the {card}."
-        ),
-        Refusal.KING_NEEDS_GAP: tr("A King goes only to an empty pile."),
-        Refusal.ON_ACE: tr("Nothing goes on an Ace."),
-        Refusal.WRONG_RANK: tr("The {card} does not go on the {other}."),
-        Refusal.STOCK_EMPTY: tr("The stock is used up."),
-        Refusal.EMPTY_PILE: tr("Put a card on every empty pile before you deal."),
-    }
-    return error.explain(templates.get(error.refusal, error.refusal.value))
+    return str(error)
 
 
 def describe_stock(position: Position) -> str:

@@ -1,9 +1,11 @@
 import io
 import json
+import re
 import signal
 import subprocess
 import sys
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
 from tables import deal, nearly_stranded, nearly_won, played, solution
@@ -60,7 +62,7 @@ def test_a_saved_game_goes_on_from_where_it_stood(ask, tmp_path):
 
 
 def test_an_illegal_move_exits_with_1(run):
-    message = "spiderqt: move 2 (1>1) is illegal: the cards are already on that pile\n"
+    message = "spiderqt: Move 2 (1>1) is illegal. The cards are already on that pile.\n"
     assert run("replay", "4-1", "-", stdin="deal 1>1") == (1, "", message)
 
 
@@ -119,8 +121,9 @@ def test_review(ask, run, tmp_path):
         ("solve 4-1..", "not a deal name"),
         ("solve nowhere.txt", "neither a deal name"),
         ("solve .", "folder"),
+        ("solve nowhere*.txt", "No file matches"),
         ("solve - -", "only once"),
-        ("solve -", "standard input: it is empty"),
+        ("solve -", "standard input: It is empty"),
         ("solve 4-1 --time nan", "number of seconds"),
         ("solve 4-1 --jobs 0", "whole number"),
         ("solve 4-1 --solver none", "choose from beam"),
@@ -139,6 +142,42 @@ def test_bad_input_gets_one_line_and_exits_with_2(run, words, cause):
     assert cause in err
 
 
+def test_wildcards_are_expanded_where_the_shell_does_not(ask, tmp_path):
+    (folder := tmp_path / "deals [new]").mkdir()
+    for name in ("b.txt", "a.txt", "c.spider"):
+        (folder / name).write_text(format_position(nearly_won()))
+    games = [answer["game"] for answer in ask("solve", folder / "*.txt")]
+    assert games == [str(folder / "a.txt"), str(folder / "b.txt")]
+
+
+def test_the_relaxed_rule_comes_from_the_flag_or_the_position(ask, run, tmp_path):
+    (file := tmp_path / "gap.txt").write_text(format_position(nearly_stranded()))
+    assert run("replay", file, "-", stdin="deal")[0] == 1
+    (end,) = ask("replay", file, "-", "--relaxed", stdin="2>1")
+    assert end["position"].endswith("rules: relaxed\n")
+    strict = end["position"].removesuffix("rules: relaxed\n")
+    for words, text in [(["--relaxed"], strict), ([], end["position"])]:
+        assert ask("solve", "-", *words, stdin=text)[0]["verdict"] == "winnable"
+        assert ask("autoplay", "-", *words, stdin=text)[0]["won"]
+        assert ask("hint", "-", *words, stdin=text)[0]["hints"]
+        file.write_text(text)
+        assert ask("review", file, *words)[0]["last_winnable"] == 0
+
+
+def test_only_hint_does_without_the_hidden_cards(ask, run):
+    full = format_position(deal("2-1"))
+    typed = re.sub(r"\w+(?=[ \w]*\|)", "??", full.partition("stock")[0]) + "stock: 5 rows"
+    assert ask("hint", "-", stdin=typed) == ask("hint", "-", stdin=full)
+    for words in (["solve", "-"], ["autoplay", "-"], ["review", "-"], ["-"]):
+        status, _, err = run(*words, stdin=typed)
+        assert status == 2 and "unknown cards" in err
+
+
+def test_running_out_of_memory_gets_one_line(run, monkeypatch):
+    monkeypatch.setattr("spiderqt.cli.games.parse_actions", Mock(side_effect=MemoryError))
+    assert run("replay", "4-1", "-") == (1, "", "spiderqt: There is not enough memory for that.\n")
+
+
 def test_a_file_over_the_limit_is_refused(run, tmp_path):
     (tmp_path / "big").write_bytes(b"deal " * 900_000)
     assert run("replay", "4-1", tmp_path / "big")[::2] == (
@@ -147,12 +186,12 @@ def test_a_file_over_the_limit_is_refused(run, tmp_path):
     )
 
 
-def test_commands_need_neither_qt_nor_a_unicode_console(monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+def test_commands_need_no_qt_and_pipe_utf_8(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     done = subprocess.run(
         [sys.executable, "-X", "importtime", *PROGRAM[1:], "hint", "4-1"], capture_output=True
     )
-    assert done.returncode == 0 and b"\\u26" in done.stdout
+    assert done.returncode == 0 and set("♠♥♦♣") & set(done.stdout.decode())
     assert b"spiderqt.cli.searches" in done.stderr and b"PySide6" not in done.stderr
 
 

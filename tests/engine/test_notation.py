@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from tables import SPADES, deal, endgame, played, solution
 
@@ -24,6 +26,16 @@ VARIANTS = {
     "utf-16 unmarked": CLEAN.encode("utf-16-be"),
     "blank lines": CLEAN.replace("\n", "\n\n \n").encode(),
     "title": f"Deal: Zoë's best\n{CLEAN}".encode("cp1252"),
+    "stray NULs": CLEAN.replace("\n", "\0\n", 1).encode() + bytes(500),
+    "full width": CLEAN.replace(":", "\uff1a").replace("1", "\uff11").encode(),
+    "dots": re.sub(r"(\d):", r"\1.", CLEAN).encode(),
+    "brackets": re.sub(r"(\d):", r"\1)", CLEAN).encode(),
+    "piles": re.sub(r"(\d+:)", r"Pile \1", CLEAN).encode(),
+    "columns": re.sub(r"(\d+:)", r"Column \1", CLEAN).encode(),
+    "a date for a title": f"25.12.2026\n{CLEAN}".encode(),
+    "a numbered title": f"1. Monday's game\n{CLEAN}".encode(),
+    "a card in the title": f"Stuck on the KS\n{CLEAN}".encode(),
+    "fenced": f"Look:\n\n```text\n{CLEAN}```\nAny idea?".encode(),
     "comments": CLEAN.replace("\n", " # 5S: hm\n").encode(),
 }
 
@@ -44,20 +56,32 @@ def test_every_position_of_a_game_round_trips():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no position found"),
-        (CLEAN.replace("7:", "11:"), "line 7: there is no pile 11"),
-        (CLEAN.replace("7:", "6:"), "line 7: pile 6 is given twice"),
+        ("", "No position was found"),
+        (CLEAN.replace("1:", "l:"), "^Line 1: 'l: "),
+        (CLEAN.replace("1:", "1: 1S"), "^Line 1: '1S' is not a card"),
+        (CLEAN.replace(":", " -"), "^Line 1: '1 - "),
+        (f"25.12.2026\n{CLEAN}".replace("7:", "6:"), "^Line 8: "),
+        (CLEAN.partition("stock")[0], "^The stock is missing.*'stock: 5 rows'"),
+        (CLEAN.rpartition("stock")[0], "^1 row of the stock is missing"),
+        (re.sub(r"3: .*\|", "3: ## ## |", CLEAN), r"^Line 3: Write \?\? for an unknown card"),
+        (re.sub(r"\w+ \|", "?? |", CLEAN), "has unknown cards"),
+        (CLEAN + "rules: lax", "^Line 16: Write 'relaxed' or 'strict'"),
+        (CLEAN + "suits: 2", "do not fit"),
+        (CLEAN.replace("10S", "10\ufffd"), "Save the file as UTF-8"),
+        ("1: K" + "\u0301\u0316" * 40_000, "^Line 1: .* is not a card"),
+        (CLEAN.replace("7:", "11:"), "Line 7: There is no pile 11"),
+        (CLEAN.replace("7:", "6:"), "Line 7: Pile 6 is given twice"),
         (CLEAN.replace("\n7:", "\n#"), "pile 7 is missing"),
-        (CLEAN.replace("\n7:", "\nseven"), "line 7: expected"),
-        (CLEAN.replace("2:", "2: 1S"), "line 2: '1S' is not a card"),
-        (CLEAN.replace("2:", "2: |"), "line 2: a pile has at most one bar"),
-        (CLEAN.replace("2:", "2: 7H"), r"lines .*2.*: three 7♥, but two of every other heart"),
-        (CLEAN.replace("3D", "", 1), "one 3♦, but two of every other diamond"),
-        (CLEAN.replace("stock:", "stock: AS", 1), "line 11: a stock row has 10 cards, not 11"),
+        (CLEAN.replace("\n7:", "\nseven"), "Line 7: 'seven.* is not a line"),
+        (CLEAN.replace("2:", "2: 1S"), "Line 2: '1S' is not a card"),
+        (CLEAN.replace("2:", "2: |"), "Line 2: A pile has at most one bar"),
+        (CLEAN.replace("2:", "2: 7H"), "7♥ occurs 1 time too often.*: 2, 8, 14"),
+        (CLEAN.replace("3D", "", 1), "1 copy of 3♦ is missing"),
+        (CLEAN.replace("stock:", "stock: AS", 1), "Line 11: A stock row has 10 cards, not 11"),
         (CLEAN.replace("2:", f"2: AS {SPADES}"), "more than 104 cards"),
         ("\n".join(f"{n}:" for n in range(1, 11)), "no cards"),
-        ("1: 5S |", "line 1: pile 1 has only face-down cards"),
-        (f"1: {SPADES} AS", "line 1: pile 1 holds a finished run"),
+        ("1: 5S |", "Line 1: Pile 1 has only face-down cards"),
+        (f"1: {SPADES} AS", "Line 1: Pile 1 holds a finished run"),
     ],
     ids=lambda value: value[:25],
 )
@@ -82,5 +106,5 @@ def test_moves_read_as_typed_and_print_one_way():
 
 @pytest.mark.parametrize("word", ["3-7", "0>1", "1>11", "1>2x0", "1>2x", "dael", "1>" + "9" * 5000])
 def test_a_bad_move_names_its_line(word):
-    with pytest.raises(BadInput, match=r"^line 2: '.{1,90}$"):
+    with pytest.raises(BadInput, match=r"^Line 2: '.{1,90}$"):
         parse_actions(f"deal\n{word}")

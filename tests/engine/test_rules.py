@@ -26,15 +26,15 @@ def cards_of(position):
         (["8S 7C", "9S"], move("1>2x2"), Refusal.SUIT_CHANGES, "the suit changes at the 7♣"),
         (["8H 7D", "9H"], move("1>2x2"), Refusal.SUIT_CHANGES, "7♦"),
         (["8S 6S", "9S"], move("1>2x2"), Refusal.OUT_OF_SEQUENCE, "6♠"),
-        (["8S | 7S", "9S"], move("1>2x2"), Refusal.FACE_DOWN, "face-down"),
-        (["7S", "9S"], move("1>2"), Refusal.WRONG_RANK, "the 7♠ does not go on the 9♠"),
+        (["8S | 7S", "9S"], move("1>2x2"), Refusal.FACE_DOWN, "uncovered"),
+        (["7S", "9S"], move("1>2"), Refusal.WRONG_RANK, "The 7♠ does not go on the 9♠"),
         (["KS", "AS"], move("1>2"), Refusal.KING_NEEDS_GAP, "King"),
         (["2S", "AS"], move("1>2"), Refusal.ON_ACE, "Ace"),
-        (["", "9S"], move("1>2"), Refusal.TOO_FEW_CARDS, "that many"),
+        (["", "9S"], move("1>2"), Refusal.NO_CARDS, "empty"),
         (["8S", "9S"], Move(0, 1, 0), Refusal.TOO_FEW_CARDS, "that many"),
         (["8S"], move("1>1"), Refusal.SAME_PILE, "already"),
         (["8S"], Move(0, -1), Refusal.NO_SUCH_PILE, "no such"),
-        (["8S"], DEAL, Refusal.STOCK_EMPTY, "empty"),
+        (["8S"], DEAL, Refusal.STOCK_EMPTY, "used up"),
     ],
 )
 def test_each_refusal_has_its_reason(piles, action, refusal, text):
@@ -92,7 +92,7 @@ def test_an_empty_table_is_a_win_only_without_stock():
 
 
 def test_an_illegal_line_names_the_move():
-    with pytest.raises(IllegalLine, match=r"move 6 \(deal\) is illegal: the stock is empty"):
+    with pytest.raises(IllegalLine, match=r"Move 6 \(deal\) is illegal. The stock is used up"):
         replay(deal("4-1"), [DEAL] * 6)
 
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 from spiderqt.game.statistics import Result, Summary, write_csv
 
@@ -46,3 +47,10 @@ def test_text_stays_text_in_a_spreadsheet():
     (row,) = csv.DictReader(io.StringIO(stream.getvalue()))
     assert (row["deal"], row["scoring"], row["score"]) == ("'4-12", '\'=SUM(1,"2")', "-5")
     assert (row["won"], row["assisted"]) == ("yes", "no")
+
+
+def test_text_stays_text_where_cells_end_at_semicolons():
+    stream = io.StringIO()
+    write_csv([WIN._replace(scoring='a;=1+1;"-2\t@b\n+3')], stream)
+    cells = re.split(r"[;\t\n]", stream.getvalue().strip())
+    assert [cell[:2] for cell in cells[2:]] == ["'=", "'\"", "'@", "'+"]

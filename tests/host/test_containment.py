@@ -52,7 +52,7 @@ def test_a_bad_hint_is_replaced_free_of_charge(shop, monkeypatch, body, cause):
     ("body", "cause"),
     [
         ("return Solution(Verdict.WINNABLE, [Move(1, 2)])", "moves that do not win"),
-        ("return Solution(Verdict.WINNABLE, [DEAL])", "move 1 (deal) is illegal"),
+        ("return Solution(Verdict.WINNABLE, [DEAL])", "Move 1 (deal) is illegal"),
         ("return Solution(Verdict.LOST)", "called a winnable game lost"),
         ("return 'winnable'", "other than a solution"),
         ("while True: pass", "no answer"),

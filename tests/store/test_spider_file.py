@@ -1,12 +1,15 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 from tables import nearly_won, played, wander
 
-from spiderqt.api import DEAL
+from spiderqt.api import DEAL, IllegalMove
+from spiderqt.engine.deals import DealName
+from spiderqt.engine.rules import RELAXED, STRICT
 from spiderqt.engine.text import BadInput
-from spiderqt.files import decode
+from spiderqt.files import decode, read_text
 from spiderqt.game.game import Game
 from spiderqt.store.spider_file import dumps, loads, parse_game
 
@@ -35,20 +38,20 @@ def test_an_editor_may_change_the_spelling(encoding):
     ("text", "cause"),
     [
         (SAVED[:-40], "cut short"),
-        (SAVED.replace('"cursor":', "cursor:"), r"line \d+: the saved game is damaged"),
+        (SAVED.replace('"cursor":', "cursor:"), r"Line \d+: The saved game is damaged"),
         ('{"a": ' + "[" * 100_000 + "}", "damaged"),
         ("{}", "not a saved SpiderQt game"),
-        (edited(version=2), "newer SpiderQt"),
-        (edited(start="4-0"), '"start": deal numbers'),
-        (edited(steps=["deal", "1>1"]), r"step 2 \('1>1'\) is illegal"),
-        (edited(steps=["deal", "1 to 2"]), "step 2: '1' is not a move"),
-        (edited(steps=["deal", "restart 9 9 9"]), "step 2: it writes off more"),
+        (edited(version=3), "newer SpiderQt"),
+        (edited(start="4-0"), "start cannot be read. Deal numbers"),
+        (edited(steps=["deal", "1>1"]), r"Step 2 \('1>1'\) is illegal"),
+        (edited(steps=["deal", "1 to 2"]), "Step 2: '1' is not a move"),
+        (edited(steps=["deal", "restart 9 9 9"]), "Step 2: It writes off more"),
         (edited(steps=[7]), '"steps" should be a list of text'),
         (edited(cursor=3), '"cursor" is 3'),
         (edited(undos=-1), '"undos" is out of range'),
         (edited(assisted="no"), '"assisted" should be true or false'),
         (edited(started="soon"), '"started" is not a date'),
-        (edited(daily="2027-01-01"), "not those of the daily deal"),
+        (edited(daily="2027-01-01"), "not the daily deal"),
         (edited(milliseconds=1), "edited after it was saved"),
     ],
     ids=lambda value: value[-20:],
@@ -56,6 +59,46 @@ def test_an_editor_may_change_the_spelling(encoding):
 def test_a_bad_file_gives_its_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
         parse_game(text)
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}```", "Mine:\r\n~~~\r\n{}~~~\r\nBye", "```{}```"])
+def test_a_markdown_fence_is_no_obstacle(wrapping):
+    assert dumps(parse_game(wrapping.format(SAVED))) == SAVED
+    assert str(parse_game(wrapping.format("4-1\n")).name) == "4-1"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'<?xml version="1.0"?>\n<kpat-game game-type="spider">\n</kpat-game>', "KPatience"),
+        (b"SAVE\1\0\0\0\n\0\0\0" + bytes(range(128, 192)), "not a text file"),
+        (b"\1\0" + random.Random(1).randbytes(2000), "not a text file"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
+        (b"PK\3\4\x14\0", "zip archive"),
+        (rb"{\rtf1\ansi 1: KS}", "rich-text"),
+        (b"<!doctype html><p>4-1", "web page"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_another_kind_of_file_is_named(data, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_game(decode(data))
+
+
+@pytest.mark.parametrize("start", [DealName(2, 5), nearly_won()], ids=["named", "written"])
+@pytest.mark.parametrize(("rules", "version"), [(STRICT, 1), (RELAXED, 2)])
+def test_a_game_keeps_its_rule_and_only_a_relaxed_one_needs_version_2(start, rules, version):
+    game = Game.begin(start, rules=rules)
+    again = loads(dumps(game))
+    assert (again.name, again.position, again.rules) == (game.name, game.position, rules)
+    assert json.loads(dumps(game))["version"] == version
+
+
+def test_version_2_opens_as_released():
+    game = loads(read_text(Path(__file__).parents[1] / "compat/saves/game-2.spider"))
+    assert (str(game.name), game.rules, game.history.line()[-1]) == ("1-1", RELAXED, DEAL)
+    with pytest.raises(IllegalMove, match="empty pile"):
+        game.history.under(STRICT)
 
 
 def test_no_value_of_any_field_gets_past_or_crashes():

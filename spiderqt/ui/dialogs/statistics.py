@@ -161,7 +161,7 @@ class StatisticsDialog(QDialog):
         act(game)
 
     def _try_again(self, past: Game) -> None:
-        game = Game.begin(past.name or past.history.start)
+        game = Game.begin(past.name or past.history.start, rules=past.rules)
         game.winnable = past.winnable
         self._games.open(game)
 
