@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
+import logging
 import platform
 import traceback
-from datetime import datetime
+from contextlib import closing
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from spiderqt import __version__
 from spiderqt.folders import log_folder
+from spiderqt.i18n import tr
 
 LARGEST_BYTES = 1_000_000
+
+
+class _Handler(RotatingFileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """Raises the error that `logging` would only print."""
+        raise
 
 
 def record(heading: str, detail: BaseException | str) -> Path | None:
@@ -18,18 +27,21 @@ def record(heading: str, detail: BaseException | str) -> Path | None:
     if isinstance(detail, BaseException):
         detail = "".join(traceback.format_exception(detail))
     system = f"Python {platform.python_version()}, {platform.system()} {platform.release()}"
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {heading} (SpiderQt {__version__}, {system})"
+    entry = f"{heading} (SpiderQt {__version__}, {system})\n{detail.rstrip()}\n"
     path = log_folder() / "spiderqt.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > LARGEST_BYTES:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as stream:
-            stream.write(f"{entry}\n{detail.rstrip()}\n\n")
+        handler = _Handler(
+            path, maxBytes=LARGEST_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+        # Closed at once, as Windows cannot rotate a file that another process holds open.
+        with closing(handler):
+            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+            handler.handle(logging.makeLogRecord({"msg": entry}))
     except OSError:
         return None
     return path
 
 
 def whereabouts(path: Path | None) -> str:
-    return f"The details are in {path}" if path else "No log could be written."
+    return tr("The details are in {path}", path=path) if path else tr("No log could be written.")

@@ -3,60 +3,48 @@
 from __future__ import annotations
 
 import os
-import shutil
 import stat
-import subprocess
 import sys
+import webbrowser
 from contextlib import suppress
 
 from spiderqt import log
 from spiderqt.cli.output import warn
-
-_TITLE = "SpiderQt"
-_ERROR_ICON = 0x10
-# Each takes the text as its last argument. The first that is installed is used.
-_MESSENGERS = (
-    ["zenity", "--error", "--no-markup", "--title", _TITLE, "--text"],
-    ["kdialog", "--title", _TITLE, "--error"],
-    ["notify-send", "--urgency=critical", _TITLE],
-    ["xmessage", "-center"],
-)
-_APPLE_SCRIPT = (
-    f'on run argv\ndisplay alert "{_TITLE}" message (item 1 of argv) as critical\nend run'
-)
+from spiderqt.folders import log_folder
+from spiderqt.i18n import tr
 
 
 def report_failure(cause: BaseException | str) -> None:
     path = log.record("Could not start", cause)
     summary = str(cause).strip().partition("\n")[0].rstrip(".") or type(cause).__name__
-    text = f"could not start: {summary}. {log.whereabouts(path)}"
+    text = tr(
+        "The game could not start: {cause}. {details}", cause=summary, details=log.whereabouts(path)
+    )
     warn(text)
-    # A cause that is no exception is the last words of Qt itself.
-    alert(f"SpiderQt {text}", try_qt=isinstance(cause, BaseException))
+    # A cause that is no exception is Qt's own fatal message.
+    alert(text, try_qt=isinstance(cause, BaseException))
 
 
-def alert(text: str, try_qt: bool = False) -> None:
-    """Shows a message box, unless a terminal or another program is reading standard error."""
+def alert(text: str, try_qt: bool = True) -> None:
+    """Shows `text` on the desktop, unless a terminal or a program is reading standard error."""
     if _is_watched():
         return
     if try_qt:
         with suppress(Exception):
             from spiderqt.ui.mishaps import show_box
 
-            if show_box(text):
-                return
-    if sys.platform == "win32":
-        import ctypes
+            show_box(text, instead=_open_as_note)
+            return
+    _open_as_note(text)
 
-        ctypes.windll.user32.MessageBoxW(None, text, _TITLE, _ERROR_ICON)
-        return
-    for command in (
-        [["osascript", "-e", _APPLE_SCRIPT]] if sys.platform == "darwin" else _MESSENGERS
-    ):
-        if shutil.which(command[0]):
-            with suppress(OSError):
-                subprocess.run([*command, text], capture_output=True)
-                return
+
+def _open_as_note(text: str) -> None:
+    """Without Qt, the system's own viewer is what every desktop has."""
+    with suppress(OSError):
+        note = log_folder().absolute() / "SpiderQt.txt"
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(text, encoding="utf-8-sig", errors="backslashreplace")
+        webbrowser.open(note.as_uri())
 
 
 def _is_watched() -> bool:

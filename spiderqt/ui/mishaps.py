@@ -18,14 +18,15 @@ if TYPE_CHECKING:
     from spiderqt.ui.window import Window
 
 
-def show_box(text: str) -> bool:
-    """Waits for it to be closed. False if Qt has not come far enough to show one."""
-    if not QApplication.instance() or QApplication.platformName() == "offscreen":
-        return False
+def show_box(text: str, instead: Callable[[str], object]) -> None:
+    """Waits for it to be closed. If Qt cannot reach the display, calls `instead` and exits."""
+    with fatal_messages_to(lambda _cause: instead(text)):
+        _app = QApplication.instance() or QApplication(["spiderqt"])
+    if QApplication.platformName() == "offscreen":
+        return
     box = QMessageBox(QMessageBox.Icon.Critical, "SpiderQt", text)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()
-    return True
 
 
 @contextmanager

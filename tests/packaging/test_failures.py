@@ -63,13 +63,22 @@ def test_a_failure_to_start_names_its_log(log_file, sabotage, platform, cause):
     assert cause in log_file.read_text("utf-8")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the box is the system's own")
-def test_without_a_terminal_a_message_box_names_the_log(log_file, tmp_path):
-    zenity = tmp_path / "zenity"
-    zenity.write_text(f'#!/bin/sh\necho "$@" > "{tmp_path}/shown"\n')
-    zenity.chmod(0o755)
-    launch("", stderr=subprocess.DEVNULL, QT_QPA_PLATFORM="no-such-platform", PATH=str(tmp_path))
-    assert str(log_file) in (tmp_path / "shown").read_text()
+@pytest.mark.skipif(sys.platform != "linux", reason="the viewer is a shell script")
+@pytest.mark.parametrize(
+    ("sabotage", "arguments", "cause"),
+    [
+        ("", [], "spiderqt.log"),
+        ("sys.modules['PySide6'] = None", [], "spiderqt.log"),
+        ("sys.frozen = True", ["3-1"], "1, 2 or 4 suits"),
+    ],
+)
+def test_without_a_terminal_or_qt_a_note_is_opened(tmp_path, sabotage, arguments, cause):
+    viewer = tmp_path / "viewer"
+    viewer.write_text(f'#!/bin/sh\ncp "${{1#file://}}" "{tmp_path}/shown"\n')
+    viewer.chmod(0o755)
+    variables = {"QT_QPA_PLATFORM": "no-such-platform", "BROWSER": str(viewer)}
+    launch(sabotage, *arguments, stderr=subprocess.DEVNULL, **variables)
+    assert cause in (tmp_path / "shown").read_text("utf-8")
 
 
 def test_later_errors_are_logged_once_and_play_goes_on(log_file):
@@ -89,7 +98,7 @@ def test_a_full_log_is_started_afresh(log_file):
     log.record("First", "x" * log.LARGEST_BYTES)
     assert log.record("Second", "short") == log_file
     assert "First" not in log_file.read_text()
-    assert "First" in log_file.with_suffix(".old.log").read_text()
+    assert "First" in log_file.with_suffix(".log.1").read_text()
 
 
 def test_an_unwritable_log_is_no_second_failure(player_folder):
