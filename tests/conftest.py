@@ -4,6 +4,8 @@ import sys
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("SPIDERQT_TEST_PLATFORM", "offscreen")
+# Tests read English, whatever the system speaks.
+os.environ["LANGUAGE"] = "en"
 if sys.platform == "win32":
     # The offscreen platform does not look for the system's fonts there.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
@@ -15,3 +17,9 @@ def player_folder(tmp_path, monkeypatch):
     folder = tmp_path / "player"
     monkeypatch.setenv("SPIDERQT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Also takes back the language that a test sets."""
+    monkeypatch.setenv("SPIDERQT_LANGUAGE", "en")

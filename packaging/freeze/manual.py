@@ -10,7 +10,7 @@ from spiderqt.cli.commands import command_parser
 from spiderqt.cli.main import _window_parser
 
 # Every command takes these, so the page describes them once.
-_SHARED = ("help", "json", "no_plugins")
+_SHARED = ("help", "json", "no_plugins", "language")
 
 
 def man_page() -> str:

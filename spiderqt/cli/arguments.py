@@ -39,11 +39,15 @@ def add_command(
     parser: ArgumentParser = commands.add_parser(name, help=summary, description=summary)
     parser.set_defaults(run=run)
     parser.add_argument("--json", action="store_true", help=tr("print one JSON object a line"))
-    add_no_plugins(parser)
+    add_shared_flags(parser)
     return parser
 
 
-def add_no_plugins(parser: ArgumentParser) -> None:
+def add_shared_flags(parser: ArgumentParser) -> None:
+    """Those that go with the window and with every command."""
+    parser.add_argument(
+        "--language", metavar="CODE", help=tr("the language of text for people, such as de")
+    )
     parser.add_argument(
         "--no-plugins", action="store_true", help=tr("use only the bundled plugins")
     )

@@ -10,17 +10,18 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from pathlib import Path
 
-from spiderqt import __version__
-from spiderqt.cli.arguments import COMMANDS, Parser, add_no_plugins
+from spiderqt import __version__, i18n
+from spiderqt.cli.arguments import COMMANDS, Parser, add_shared_flags
 from spiderqt.cli.games import one_game
 from spiderqt.cli.output import warn
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.position import IllegalLine
-from spiderqt.engine.text import BadInput
+from spiderqt.engine.text import BadInput, quote
 from spiderqt.files import describe_os_error
-from spiderqt.i18n import tr, tr_n
+from spiderqt.i18n import languages, tr, tr_n
 
 _INTERRUPTED = 130
+_SHARED_FLAGS = ("--json", "--no-plugins", "--language")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
+        _choose_language(words)
         options = _parse(words)
         return options.run(options) or 0
     except IllegalLine as error:
@@ -65,10 +67,31 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
+def _choose_language(words: list[str]) -> None:
+    """Before the real parsing, whose help and errors are translated too."""
+    parser = Parser(prog="spiderqt", add_help=False)
+    parser.add_argument("--language")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_known_args(words)[0]
+    # Programs read JSON, so its sentences must not depend on the machine.
+    i18n.set_language(languages.ENGLISH if options.json else languages.of_system())
+    if options.language is None:
+        return
+    if not (code := languages.closest([options.language])):
+        raise BadInput(
+            tr(
+                "There is no translation for {code}. Choose from: {codes}.",
+                code=quote(options.language),
+                codes=", ".join([languages.ENGLISH, *languages.available()]),
+            )
+        )
+    i18n.set_language(code)
+
+
 def _parse(words: list[str]) -> Namespace:
     leading = 0
-    while words[leading : leading + 1] in (["--json"], ["--no-plugins"]):
-        leading += 1
+    while leading < len(words) and words[leading].partition("=")[0] in _SHARED_FLAGS:
+        leading += 2 if words[leading] == "--language" else 1
     if leading < len(words) and words[leading] in COMMANDS:
         # Imported here, so that the window does not wait for what only commands need.
         from spiderqt.cli.commands import command_parser
@@ -92,7 +115,7 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--suits", type=int, choices=LEVELS, help=tr("play at this level"))
     parser.add_argument("--daily", action="store_true", help=tr("play today's deal"))
     parser.add_argument("--full-screen", action="store_true", help=tr("start in full screen"))
-    add_no_plugins(parser)
+    add_shared_flags(parser)
     parser.add_argument("--version", action="version", version=f"SpiderQt {__version__}")
     return parser
 

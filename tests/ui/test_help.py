@@ -2,8 +2,9 @@ import re
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
-from tables import move, played
+from tables import deal, move, played
 
+from spiderqt import i18n
 from spiderqt.api import DEAL
 from spiderqt.store import spider_file
 from spiderqt.ui.help.lessons import LESSONS
@@ -66,3 +67,13 @@ def test_the_lessons_need_only_the_keyboard(play):
         assert tutorial.text.text() == last.text
         player.keys("Return")
         assert tutorial.text.text() != last.text or not tutorial.isVisible()
+
+
+def test_the_pages_are_translated(play):
+    i18n.set_language(i18n.languages.PSEUDO)
+    player = play(deal("1-1"))
+    player.keys("F1")
+    for row in range(player.dialog.contents.count()):
+        player.dialog.contents.setCurrentRow(row)
+        assert player.dialog.contents.currentItem().text().startswith("«")
+        assert not re.search("[a-z]{3}", player.dialog.page.toPlainText())

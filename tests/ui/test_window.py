@@ -1,5 +1,4 @@
 import calendar
-import gettext
 import re
 
 import pytest
@@ -173,28 +172,15 @@ def test_sound_is_quiet_on_standard_error_and_can_be_muted(play, capfd):
 
 
 def test_all_text_goes_through_translation(play):
-    class Brackets(gettext.NullTranslations):
-        def gettext(self, message):
-            return f"«{message}»"
-
-        def pgettext(self, context, message):
-            return f"«{message}»"
-
-        def ngettext(self, singular, plural, count):
-            return f"«{plural}»"
-
-    i18n.use(Brackets())
-    try:
-        player = play(played("1-1", [DEAL]))
-        texts = set()
-        for key in ("F4", "Ctrl+D", "Ctrl+L", "F2", "F1"):
-            player.keys(key)
-            for kind in (QLabel, QAbstractButton):
-                texts |= {widget.text() for widget in player.window.findChildren(kind)}
-            player.keys("Esc")
-        texts |= {action.text() for action in player.window.actions()}
-    finally:
-        i18n.use(gettext.NullTranslations())
+    i18n.set_language(i18n.languages.PSEUDO)
+    player = play(played("1-1", [DEAL]))
+    texts = set()
+    for key in ("F4", "Ctrl+D", "Ctrl+L", "F2", "F1"):
+        player.keys(key)
+        for kind in (QLabel, QAbstractButton):
+            texts |= {widget.text() for widget in player.window.findChildren(kind)}
+        player.keys("Esc")
+    texts |= {action.text() for action in player.window.actions()}
     untranslated = {text.replace("&", "") for text in texts if "«" not in text}
     # Qt translates its own buttons and the names of the months.
     words = {text for text in untranslated if re.fullmatch(r"\D*[a-z]\D*", text)}

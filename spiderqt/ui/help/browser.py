@@ -10,6 +10,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from spiderqt.i18n import tr
+from spiderqt.i18n.pages import translate_page
 from spiderqt.ui import assets
 from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.help.figures import draw_figure
@@ -50,7 +51,7 @@ class HelpDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("SpiderQt Help"))
         files = sorted((assets.FOLDER / "help").glob("*.md"))
-        pages = [file.read_text(encoding="utf-8") for file in files]
+        pages = [translate_page(file.read_text(encoding="utf-8")) for file in files]
         self.page = Page(deck)
         self.contents = QListWidget()
         self.contents.setAccessibleName(tr("Contents"))
