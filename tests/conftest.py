@@ -23,3 +23,21 @@ def player_folder(tmp_path, monkeypatch):
 def english(monkeypatch):
     """Also takes back the language that a test sets."""
     monkeypatch.setenv("SPIDERQT_LANGUAGE", "en")
+
+
+@pytest.fixture
+def launch(player_folder):
+    """Starts the game with no window, quitting it first if it is running."""
+    from sessions import Program
+
+    programs = []
+
+    def launch(folder=player_folder):
+        if programs:
+            programs.pop().quit()
+        programs.append(Program(folder))
+        return programs[0]
+
+    yield launch
+    for program in programs:
+        program.quit()

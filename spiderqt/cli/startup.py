@@ -31,7 +31,7 @@ def alert(text: str, try_qt: bool = True) -> None:
         return
     if try_qt:
         with suppress(Exception):
-            from spiderqt.ui.mishaps import show_box
+            from spiderqt.ui.error_reporting import show_box
 
             show_box(text, instead=_open_as_note)
             return

@@ -65,6 +65,13 @@ class Step:
     written_off: Spent
 
 
+class Outcome(NamedTuple):
+    """Where one action led, and what happened on the way."""
+
+    position: Position
+    events: list[Event]
+
+
 class History:
     def __init__(self, start: Position) -> None:
         self.start = start
@@ -86,21 +93,21 @@ class History:
     def can_redo(self) -> bool:
         return self.cursor < len(self.steps)
 
-    def do(self, command: Command) -> list[Event]:
+    def do(self, command: Command) -> list[Outcome]:
         """Raises IllegalMove, and then changes nothing."""
-        events: list[Event] = []
+        outcomes: list[Outcome] = []
         if isinstance(command, Restart):
             step = Step(command, self.start, 0, command.spent)
         else:
             before = self.current
             position = before.position
             for action in command.actions:
-                position, happened = apply(position, action)
-                events += happened
+                position, events = apply(position, action)
+                outcomes.append(Outcome(position, events))
             step = Step(command, position, before.moves + len(command.actions), before.written_off)
         self.steps[self.cursor :] = [step]
         self.cursor += 1
-        return events
+        return outcomes
 
     def fast_forward(self, actions: Sequence[Action]) -> None:
         """Plays any number of actions as one step, keeping only their end. Raises IllegalLine."""

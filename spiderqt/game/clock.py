@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from time import monotonic
 
+# On Windows `monotonic` runs on while the computer sleeps. No tick comes then.
+_LONGEST_SECONDS_BETWEEN_TICKS = 5
+
 
 class Clock:
     def __init__(self, milliseconds: int = 0) -> None:
-        self._banked = milliseconds
+        self._counted = milliseconds
         self._since: float | None = None
 
     @property
@@ -17,13 +20,16 @@ class Clock:
     @property
     def milliseconds(self) -> int:
         if self._since is None:
-            return self._banked
-        return self._banked + round((monotonic() - self._since) * 1000)
+            return self._counted
+        seconds = min(monotonic() - self._since, _LONGEST_SECONDS_BETWEEN_TICKS)
+        return self._counted + round(seconds * 1000)
 
     def set_running(self, running: bool) -> None:
-        if running != self.running:
-            self._banked = self.milliseconds
-            self._since = monotonic() if running else None
+        self._counted = self.milliseconds
+        self._since = monotonic() if running else None
+
+    def tick(self) -> None:
+        self.set_running(self.running)
 
 
 def format_duration(seconds: int) -> str:

@@ -11,8 +11,7 @@ from itertools import pairwise
 from spiderqt.api import Tally
 from spiderqt.engine.actions import Action
 from spiderqt.engine.deals import DealName
-from spiderqt.engine.events import Event
-from spiderqt.engine.history import History, Play, Restart, Spent
+from spiderqt.engine.history import History, Outcome, Play, Restart, Spent
 from spiderqt.engine.notation import format_position
 from spiderqt.engine.position import Position
 from spiderqt.engine.rules import Rules, in_suit
@@ -29,6 +28,14 @@ def now() -> datetime:
 
 def new_id() -> str:
     return secrets.token_hex(16)
+
+
+def level_slot(suits: int) -> str:
+    return f"level/{suits}"
+
+
+def daily_slot(day: date, suits: int) -> str:
+    return f"{day}/{suits}"
 
 
 @dataclass(eq=False)
@@ -62,6 +69,10 @@ class Game:
     def rules(self) -> Rules:
         return self.history.start.rules
 
+    def afresh(self) -> Game:
+        """A new game of the same cards."""
+        return Game(History(self.history.start), self.name, self.scoring)
+
     @property
     def position(self) -> Position:
         return self.history.current.position
@@ -69,6 +80,11 @@ class Game:
     @property
     def suits(self) -> int:
         return self.history.start.suits
+
+    @property
+    def slot(self) -> str:
+        """Where it is saved. Each level has a place for one game, and so has each daily deal."""
+        return daily_slot(self.daily, self.suits) if self.daily else level_slot(self.suits)
 
     @property
     def under_way(self) -> bool:
@@ -81,7 +97,7 @@ class Game:
 
     @property
     def hint_is_paid(self) -> bool:
-        return _fingerprint(self.position) in self.hinted
+        return fingerprint(self.position) in self.hinted
 
     @property
     def hint_would_assist(self) -> bool:
@@ -91,9 +107,9 @@ class Game:
         if self.hint_would_assist:
             self.assisted = True
         if not self.hint_is_paid:
-            self.hinted.append(_fingerprint(self.position))
+            self.hinted.append(fingerprint(self.position))
 
-    def play(self, *actions: Action) -> list[Event]:
+    def play(self, *actions: Action) -> list[Outcome]:
         """Plays the actions as one step. Raises IllegalMove."""
         return self.history.do(Play(actions))
 
@@ -131,5 +147,5 @@ class Game:
         return Spent(self.clock.milliseconds, self.undos, self.undone_moves)
 
 
-def _fingerprint(position: Position) -> str:
+def fingerprint(position: Position) -> str:
     return hashlib.sha256(format_position(position).encode()).hexdigest()[:12]

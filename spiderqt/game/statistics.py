@@ -29,7 +29,7 @@ class Result(NamedTuple):
     hints: int
 
     @classmethod
-    def of(cls, game: Game, score: int | None) -> Result:
+    def of(cls, game: Game, score: int | None = None) -> Result:
         tally = game.tally()
         return cls(
             id=game.id,
@@ -49,7 +49,6 @@ class Result(NamedTuple):
 
     @property
     def sets_records(self) -> bool:
-        """A written position may be one move from the win, so only whole deals do."""
         return self.won and not self.assisted and self.deal is not None
 
 
@@ -74,6 +73,9 @@ class Summary:
 
     def add(self, result: Result) -> list[str]:
         """Counts a result, and names the records that it sets: `score`, `moves` or `time`."""
+        if result.deal is None:
+            # A written position may be one move from the win, or lost from the start.
+            return []
         self.played += 1
         self.won += result.won
         self.assisted_wins += result.won and result.assisted

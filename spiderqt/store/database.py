@@ -1,136 +1,224 @@
 """A SQLite file that never stops play.
 
-While the file cannot be written, work goes on in a copy in memory. The writes are kept, and
-are played into the file when it can take them again.
+While the file cannot be written, a database in memory stands in. It is merged into the file
+afterwards, never written over it, as the file may hold what we could not read.
 """
 
 from __future__ import annotations
 
+import errno
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from time import monotonic
+from typing import Any, TypeVar
 
-from spiderqt.store import salvage, schema
+from spiderqt.store import backups, connections, faults, merge, salvage, schema
 
-Statement = tuple[str, Sequence[Any]]
+T = TypeVar("T")
+_SECONDS_OF_MERGING_AT_ONCE = 0.03
+# The file, then its replacement or a copy in memory, then an empty database in memory.
+_TRIES = 3
 
-_FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, schema.NewerData)
-# Checking a larger file would slow the launch. Its damage is met when it is read.
-_CHECKED_BYTES = 8_000_000
+
+@dataclass
+class _Merge:
+    source: sqlite3.Connection
+    parts: Iterator[merge.Work]
+    unsaved: bool = False
+    """Whether the source is in memory alone."""
+    recovering: bool = False
+    """Whether the source is a damaged file or a backup, which can be read again."""
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problem: str | None = None
-        """Why nothing is being saved, for as long as that lasts."""
-        self.set_aside: list[Path] = []
+        """Why not everything is in the file, for as long as that lasts."""
+        self.recovered: list[Path] = []
         """Damaged files that the player has yet to be told about."""
-        self._backlog: list[Statement] = []
-        self._connection = self._connect()
+        self.changed = False
+        """Whether rows have arrived from elsewhere. The reader resets it."""
+        self._connection: sqlite3.Connection
+        self._merges: list[_Merge] = []
+        self._recoveries: set[Path] = set()
+        self._file_identity: tuple[int, int] | None = None
+        """None while the stand-in is in use."""
+        self._has_read_file = False
+        try:
+            self._use_file(self._open_file())
+        except faults.ERRORS as error:
+            self._use_stand_in(error, None)
+
+    @property
+    def merging(self) -> bool:
+        return bool(self._merges)
 
     def read(self, query: str, *values: Any) -> list[Any]:
-        try:
-            return self._connection.execute(query, values).fetchall()
-        except _FAULTS as error:
-            self._reconnect(error)
-            return self._connection.execute(query, values).fetchall()
+        return self._run(lambda connection: connection.execute(query, values).fetchall())
 
-    def write(self, statements: Sequence[Statement]) -> None:
-        """Writes all of the statements, or none."""
-        try:
-            _transact(self._connection, statements)
-        except _FAULTS as error:
-            self._backlog += statements
-            self._reconnect(error)
-        else:
-            if self.problem:
-                self._backlog += statements
+    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Does all of the work, or none. It may be run again, on a database that has less."""
+        self._notice_removal()
+        return self._run(work)
 
-    def retry(self) -> None:
-        """Resumes saving if the file can be written again."""
-        if self.problem:
-            with suppress(*_FAULTS):
-                connection = self._open_file()
-                self._connection.close()
-                self._connection = connection
+    def maintain(self) -> None:
+        """Resumes saving if the file can be written again, and does a moment's merging."""
+        self._notice_removal()
+        if not self._file_identity:
+            self._return_to_file()
+        deadline = monotonic() + _SECONDS_OF_MERGING_AT_ONCE
+        while self._merges and monotonic() < deadline:
+            self._merge_a_part()
+
+    def take_in(self, source: sqlite3.Connection) -> None:
+        """Merges an export, and closes it in the end. Its settings replace ours."""
+        self.write(merge.urgent_part(source, newer=False, preferred=True))
+        self._merges.append(_Merge(source, merge.later_parts(source, False), unsaved=True))
+        self.changed = True
+
+    def serialize(self) -> bytes:
+        while self._merges:
+            self._merge_a_part()
+        return self._run(sqlite3.Connection.serialize)
 
     def close(self) -> None:
-        self.retry()
+        self.maintain()
+        while self._file_identity and any(each.unsaved for each in self._merges):
+            self._merge_a_part()
+        while self._merges:
+            self._merges.pop().source.close()
         self._connection.close()
 
-    def _reconnect(self, error: Exception) -> None:
-        self._connection.close()
-        self._connection = self._connect(damaged=salvage.is_damage(error))
-
-    def _connect(self, damaged: bool = False) -> sqlite3.Connection:
-        try:
-            if not damaged:
-                try:
-                    return self._open_file()
-                except _FAULTS as error:
-                    if not salvage.is_damage(error):
-                        raise
-            aside = salvage.set_aside(self.path)
-            self.set_aside.append(aside)
-            self._backlog[:0] = salvage.readable_rows(aside)
-            return self._open_file()
-        except _FAULTS as error:
-            self.problem = getattr(error, "strerror", None) or str(error)
-            return self._open_memory()
-
-    def _open_file(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=0.1)
-        try:
-            version = schema.checked_version(connection)
-            if self.path.stat().st_size < _CHECKED_BYTES:
-                _check(connection)
-            # A commit then survives a killed process without waiting for the disk, and a power
-            # cut can cost the last moves but not the file.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            if version < len(schema.MIGRATIONS):
-                schema.migrate(connection)
-            _transact(connection, self._backlog)
-        except BaseException:
-            connection.close()
-            raise
-        self._backlog.clear()
-        self.problem = None
-        return connection
-
-    def _open_memory(self) -> sqlite3.Connection:
-        # Reading a write-ahead log needs a scratch file, which a read-only disk cannot give.
-        for access in ("mode=ro", "immutable=1"):
-            memory = sqlite3.connect(":memory:")
+    def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        tries = 0
+        while True:
             try:
-                uri = f"{self.path.as_uri()}?{access}"
-                with closing(sqlite3.connect(uri, uri=True, timeout=0.1)) as file:
-                    # The copy would wait for ever on a locked file, which this read reports.
-                    file.execute("BEGIN")
-                    schema.checked_version(file)
-                    file.backup(memory)
-                _check(memory)
-                schema.migrate(memory)
-                break
-            except _FAULTS:
-                memory.close()
+                with self._connection:
+                    return work(self._connection)
+            except faults.ERRORS as error:
+                tries += 1
+                if tries > _TRIES or not faults.is_fault(error):
+                    raise
+                self._survive(error)
+
+    def _survive(self, error: Exception) -> None:
+        failed = self._connection
+        if not self._file_identity:
+            # The stand-in was copied from a damaged file.
+            self._connection = schema.empty_database()
+            self._begin_merge(failed, unsaved=True)
+        elif faults.is_damage(error):
+            failed.close()
+            try:
+                self._use_file(self._open_file(damaged=True))
+            except faults.ERRORS as cause:
+                self._use_stand_in(cause, None)
         else:
-            memory = sqlite3.connect(":memory:")
-            schema.migrate(memory)
-        _transact(memory, self._backlog)
-        return memory
+            self._use_stand_in(error, failed)
+
+    def _notice_removal(self) -> None:
+        """SQLite goes on writing to a file that has been deleted or replaced."""
+        if self._file_identity and self._file_identity != _identity(self.path):
+            # An empty log cannot spoil a file that has taken this one's place.
+            with suppress(*faults.ERRORS):
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._use_stand_in(FileNotFoundError(errno.ENOENT, self.path.name), self._connection)
+            self.maintain()
+
+    def _open_file(self, damaged: bool = False) -> sqlite3.Connection:
+        if not (self.path.exists() or self._has_read_file or salvage.unfinished(self.path)):
+            # Only a new player has neither the file nor a backup.
+            damaged = bool(backups.find(self.path))
+        if not damaged:
+            try:
+                return connections.open_file(self.path)
+            except faults.ERRORS as error:
+                if not faults.is_damage(error):
+                    raise
+        salvage.begin(self.path)
+        return connections.open_file(self.path)
+
+    def _use_file(self, connection: sqlite3.Connection) -> None:
+        self._connection, self._file_identity = connection, _identity(self.path)
+        self._has_read_file = True
+        self._recover()
+
+    def _use_stand_in(self, error: Exception, file: sqlite3.Connection | None) -> None:
+        self.problem, self._file_identity = faults.describe(error, self.path), None
+        memory = None
+        for source in [file] if file else connections.open_read_only(self.path):
+            with closing(source):
+                if memory := connections.copy_to_memory(source):
+                    break
+        self._connection = memory or schema.empty_database()
+        self._has_read_file = memory is not None
+        self.changed = True
+        self._recover()
+
+    def _return_to_file(self) -> None:
+        stand_in = self._connection
+        file = None
+        try:
+            file = self._open_file()
+            if not self._has_read_file:
+                merge.drop_unplayed_games(stand_in)
+            with file:
+                merge.urgent_part(stand_in, newer=True)(file)
+        except faults.ERRORS as error:
+            if file:
+                file.close()
+            self.problem = faults.describe(error, self.path)
+            return
+        self._merges.append(_Merge(stand_in, merge.later_parts(stand_in, True), unsaved=True))
+        self.changed = True
+        self._use_file(file)
+
+    def _recover(self) -> None:
+        """Starts, or starts again, on the files that were set aside and the newest backup."""
+        for stale in [each for each in self._merges if each.recovering]:
+            self._merges.remove(stale)
+            stale.source.close()
+        damaged = salvage.unfinished(self.path)
+        self.recovered += map(salvage.final_name, set(damaged) - self._recoveries)
+        self._recoveries = set(damaged)
+        for path in damaged and [*damaged, *backups.find(self.path)[:1]]:
+            try:
+                self._begin_merge(salvage.open_damaged(path), recovering=True)
+            except faults.ERRORS:
+                self._recoveries.clear()
+
+    def _begin_merge(self, source: sqlite3.Connection, **kind: bool) -> None:
+        self._merges.append(_Merge(source, merge.later_parts(source, False), **kind))
+        self.changed = True
+        self._run(merge.urgent_part(source, newer=False))
+
+    def _merge_a_part(self) -> None:
+        first = self._merges[0]
+        try:
+            part = next(first.parts, None)
+        except faults.ERRORS:
+            # The file keeps its name, so the next launch tries again.
+            part = None
+            self._recoveries.clear()
+        if part:
+            self._run(part)
+            return
+        self._merges.pop(0).source.close()
+        if self._file_identity and not any(each.unsaved for each in self._merges):
+            self.problem = None
+        if not self._merges:
+            self.changed = True
+            while self._file_identity and self._recoveries:
+                salvage.finish(self._recoveries.pop())
 
 
-def _check(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("the database is damaged")
-
-
-def _transact(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
-    with connection:
-        for query, values in statements:
-            connection.execute(query, values)
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

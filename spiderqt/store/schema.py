@@ -3,8 +3,14 @@
 from __future__ import annotations
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 
-# Entry N takes a database from version N to version N + 1. Add entries; never edit one.
+from spiderqt.store.faults import Damaged, NewerData
+
+# Entry N takes a database from version N to version N + 1. Add entries; never edit a released
+# one. An entry may only add tables, and columns that have a default: recovery and restoring copy
+# the rows of older files by their columns' names.
 MIGRATIONS = (
     """
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -25,22 +31,51 @@ MIGRATIONS = (
     );
     CREATE TABLE lines (id TEXT PRIMARY KEY, start TEXT NOT NULL, actions TEXT NOT NULL);
     """,
+    """
+    CREATE TABLE seen_solutions (start TEXT PRIMARY KEY);
+    ALTER TABLE results ADD COLUMN accuracy INTEGER;
+    ALTER TABLE results ADD COLUMN luck REAL;
+    """,
 )
-
-
-class NewerData(Exception):
-    pass
+_HIGHEST_CREDIBLE_VERSION = 1000
 
 
 def checked_version(connection: sqlite3.Connection) -> int:
+    """Raises NewerData or Damaged unless the tables are those of a version that we know."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if not 1 <= version <= _HIGHEST_CREDIBLE_VERSION:
+        raise Damaged
     if version > len(MIGRATIONS):
-        raise NewerData("your saved data is from a newer SpiderQt, and is left untouched")
+        raise NewerData
+    try:
+        if any(columns(connection, name) != known for name, known in tables(version).items()):
+            raise Damaged
+    except sqlite3.OperationalError as error:
+        # This is how SQLite reports a header that names an unknown format.
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+            raise Damaged from error
+        raise
     return version
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    for version in range(checked_version(connection), len(MIGRATIONS)):
-        connection.executescript(
-            f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT;"
-        )
+def migrate(connection: sqlite3.Connection, version: int, target: int | None = None) -> None:
+    for number, script in enumerate(MIGRATIONS[version:target], version + 1):
+        connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+
+
+def empty_database(version: int | None = None) -> sqlite3.Connection:
+    memory = sqlite3.connect(":memory:")
+    migrate(memory, 0, version)
+    return memory
+
+
+def columns(connection: sqlite3.Connection, table: str) -> list[str]:
+    return [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+
+
+@cache
+def tables(version: int) -> dict[str, list[str]]:
+    """The columns of each table at that version."""
+    with closing(empty_database(version)) as model:
+        names = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: columns(model, name) for (name,) in names}

@@ -3,44 +3,99 @@
 from __future__ import annotations
 
 import json
+import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from spiderqt.engine.history import Step
 from spiderqt.engine.notation import format_actions
 from spiderqt.engine.text import BadInput
-from spiderqt.game.daily import Crown, crown_for_win
+from spiderqt.files import describe_os_error, write_atomically
+from spiderqt.game.daily import Crown
 from spiderqt.game.game import Game
 from spiderqt.game.statistics import Result
-from spiderqt.store import record
-from spiderqt.store.database import Database, Statement
+from spiderqt.game.storage import Ending
+from spiderqt.i18n import tr
+from spiderqt.store import backups, connections, faults, record, schema, slots
+from spiderqt.store.database import Database
+from spiderqt.store.saved_games import SavedGames
 
 FILE_NAME = "spiderqt.db"
-MAIN_SLOT = "main"
-_CURRENT = "current_slot"
+_GIVEN_UP_FOR = "given_up_for"
+_RESULT_COLUMNS = ", ".join(Result._fields)
 _SOUND_RESULT = " AND ".join(
     f"typeof({column}) = 'integer'" for column in ("suits", "moves", "seconds", "hints")
 )
 
 
-def daily_slot(day: date, suits: int) -> str:
-    return f"{day}/{suits}"
-
-
-def slot_of(game: Game) -> str:
-    """Each daily deal has a place of its own; all other games share one."""
-    return daily_slot(game.daily, game.suits) if game.daily else MAIN_SLOT
-
-
 class Store:
+    """Implements `game.storage.Storage`, where the methods are described."""
+
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME)
-        self.spoilt: list[str] = []
-        """Faults in saved games that the player has yet to be told about."""
-        self._written: dict[str, list[Step]] = {}
+        self._games = SavedGames(self.database)
+        self._games.return_strays()
+
+    @property
+    def problem(self) -> str | None:
+        return self.database.problem
+
+    @property
+    def merging(self) -> bool:
+        return self.database.merging
+
+    def maintain(self) -> bool:
+        self.database.maintain()
+        changed, self.database.changed = self.database.changed, False
+        if changed:
+            self._games.return_strays()
+        return changed
+
+    def take_news(self) -> list[str]:
+        news = [
+            tr(
+                "Your saved data was damaged. All that could be read has been recovered, "
+                "and the damaged file is kept as {path}",
+                path=path,
+            )
+            for path in self.database.recovered
+        ]
+        news += [
+            tr("A saved game was damaged, and what could be read is kept. {cause}", cause=cause)
+            for cause in self._games.damage
+        ]
+        self.database.recovered.clear()
+        self._games.damage.clear()
+        return news
+
+    def back_up(self) -> None:
+        backups.make(self.database.path)
+
+    def export(self, path: Path) -> None:
+        """Raises OSError."""
+        content = bytearray(self.database.serialize())
+        # These two bytes ask for a write-ahead log, which would litter the player's folder.
+        content[18:20] = b"\1\1"
+        write_atomically(path, bytes(content))
+
+    def restore(self, path: Path) -> None:
+        try:
+            path.open("rb").close()
+            with closing(next(connections.open_read_only(path))) as file:
+                schema.checked_version(file)
+                memory = connections.copy_to_memory(file)
+        except OSError as error:
+            raise BadInput(describe_os_error(error)) from error
+        except faults.NewerData as error:
+            raise BadInput(tr("This data was exported by a newer SpiderQt.")) from error
+        except faults.ERRORS:
+            memory = None
+        if not memory:
+            raise BadInput(tr("This is not data that SpiderQt exported, or it is damaged."))
+        self.database.take_in(memory)
 
     def close(self) -> None:
         self.database.close()
@@ -53,66 +108,86 @@ class Store:
         return found
 
     def set(self, **settings: Any) -> None:
-        self.database.write([_setting(key, value) for key, value in settings.items()])
+        self.database.write(partial(_write_settings, settings))
 
     def current_game(self) -> Game | None:
-        return self.load(str(self.settings().get(_CURRENT, MAIN_SLOT)))
+        return self.load(str(self.settings().get(slots.CURRENT, slots.FIRST_RELEASE)))
 
     def load(self, slot: str) -> Game | None:
-        """As much of the game as can be read."""
-        rows = self.database.read("SELECT record FROM games WHERE slot = ?", slot)
-        steps = self.database.read(
-            "SELECT number, CAST(command AS TEXT) FROM steps WHERE slot = ? ORDER BY number", slot
-        )
-        if not rows:
-            return None
-        game = None
-        try:
-            fields = json.loads(rows[0][0])
-            game = record.restore(fields)
-            # Steps that follow a missing one might be legal, but they are not what was played.
-            commands = (text for index, (number, text) in enumerate(steps) if number == index)
-            record.replay_steps(game, commands, record.field(fields, "cursor", int))
-        except (ValueError, TypeError) as error:
-            self.spoilt.append(str(error) if isinstance(error, BadInput) else "it is unreadable")
-        self._written[slot] = list(game.history.steps) if game else []
-        return game
-
-    def save(self, game: Game, ended: Sequence[tuple[Game, Result]] = ()) -> None:
-        """Makes `game` the current one, in one transaction with the results of `ended`."""
-        slot = slot_of(game)
-        statements = [_setting(_CURRENT, slot), *self._changed_steps(slot, game.history.steps)]
-        values = (slot, game.under_way, json.dumps(record.describe(game)))
-        statements.append(("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", values))
-        for other, result in ended:
-            statements += _ending(other, result)
-        self.database.write(statements)
+        return self._games.load(slot)
 
     def slots_under_way(self) -> list[str]:
         return [row[0] for row in self.database.read("SELECT slot FROM games WHERE under_way")]
 
+    def has_spare_game(self) -> bool:
+        return any(str(slot).startswith(slots.SPARE) for slot in self.slots_under_way())
+
+    def spare_game(self) -> Game | None:
+        spares = (str(slot) for slot in self.slots_under_way())
+        games = (self.load(slot) for slot in spares if slot.startswith(slots.SPARE))
+        return next(filter(None, games), None)
+
+    def save(self, game: Game, endings: Sequence[Ending] = ()) -> None:
+        def work(connection: sqlite3.Connection) -> None:
+            for ending in endings:
+                _write_ending(connection, ending)
+                if not ending.result.won:
+                    self._games.write_given_up(connection, ending.game)
+                    _write_settings({_GIVEN_UP_FOR: _state(game)}, connection)
+            self._games.write(connection, game)
+
+        self.database.write(work)
+
+    def given_up_for(self, game: Game) -> Game | None:
+        if self.settings().get(_GIVEN_UP_FOR) == _state(game):
+            return self.load(slots.GIVEN_UP)
+        return None
+
+    def save_given_up(self, game: Game) -> None:
+        self.database.write(lambda connection: self._games.write_given_up(connection, game))
+
+    def take_back(self, game: Game) -> None:
+        def work(connection: sqlite3.Connection) -> None:
+            for table in ("results", "lines"):
+                connection.execute(f"DELETE FROM {table} WHERE id = ?", (game.id,))
+            _write_settings({_GIVEN_UP_FOR: None}, connection)
+            for slot in (slots.GIVEN_UP, game.slot):
+                slots.delete(connection, slot)
+            self._games.write(connection, game)
+
+        self.database.write(work)
+
     def results(self, suits: int | None = None) -> list[Result]:
-        """Oldest first."""
         query = (
-            f"SELECT * FROM results WHERE suits = coalesce(?, suits) AND {_SOUND_RESULT} "
-            "ORDER BY rowid"
+            f"SELECT {_RESULT_COLUMNS} FROM results WHERE suits = coalesce(?, suits) "
+            f"AND {_SOUND_RESULT} ORDER BY julianday(ended), rowid"
         )
         return list(map(Result._make, self.database.read(query, suits)))
 
-    def was_won(self, game_id: str) -> bool | None:
-        """None if the statistics do not have that game."""
-        rows = self.database.read("SELECT won FROM results WHERE id = ?", game_id)
-        return bool(rows[0][0]) if rows else None
+    def result(self, game_id: str) -> Result | None:
+        rows = self.database.read(f"SELECT {_RESULT_COLUMNS} FROM results WHERE id = ?", game_id)
+        return Result._make(rows[0]) if rows else None
+
+    def amend_result(self, game_id: str, **values: float | str | None) -> None:
+        query = f"UPDATE results SET {', '.join(f'{name} = ?' for name in values)} WHERE id = ?"
+        self.database.write(lambda c: c.execute(query, (*values.values(), game_id)))
 
     def past_game(self, game_id: str) -> Game:
-        """The game played through to where it ended. Raises BadInput."""
         rows = self.database.read("SELECT start, actions FROM lines WHERE id = ?", game_id)
         if not rows:
-            raise BadInput("the moves of that game are lost")
+            raise BadInput(tr("The moves of that game are lost."))
         game = record.begin(str(rows[0][0]))
+        game.id = game_id
         actions = str(rows[0][1]).split()
         record.replay_steps(game, actions, len(actions))
         return game
+
+    def solution_seen(self, deal: str) -> bool:
+        return bool(self.database.read("SELECT 1 FROM seen_solutions WHERE start = ?", deal))
+
+    def note_solution_seen(self, deal: str) -> None:
+        query = "INSERT OR IGNORE INTO seen_solutions VALUES (?)"
+        self.database.write(lambda connection: connection.execute(query, (deal,)))
 
     def crowns(self) -> dict[tuple[date, int], Crown]:
         found = {}
@@ -123,39 +198,35 @@ class Store:
 
     def reset_statistics(self) -> None:
         """Crowns and games in progress stay."""
-        self.database.write([("DELETE FROM results", ()), ("DELETE FROM lines", ())])
 
-    def _changed_steps(self, slot: str, steps: list[Step]) -> list[Statement]:
-        """Writes only the tail, so that saving does not slow down as a game grows."""
-        written = self._written.setdefault(slot, [])
-        same = min(len(written), len(steps))
-        # A step is replaced only along with all that follow it.
-        while same and written[same - 1] is not steps[same - 1]:
-            same -= 1
-        written[same:] = steps[same:]
-        return [
-            ("DELETE FROM steps WHERE slot = ? AND number >= ?", (slot, same)),
-            *(
-                ("INSERT INTO steps VALUES (?, ?, ?)", (slot, number, str(step.command)))
-                for number, step in enumerate(steps[same:], same)
-            ),
-        ]
+        def work(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM results")
+            connection.execute("DELETE FROM lines")
+
+        self.database.write(work)
 
 
-def _setting(key: str, value: Any) -> Statement:
-    return "INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value))
+def _state(game: Game) -> list[object]:
+    """Changes with anything that the player does in the game."""
+    return [game.id, len(game.history.steps), game.history.cursor, game.undos]
 
 
-def _ending(game: Game, result: Result) -> list[Statement]:
+def _write_settings(settings: dict[str, Any], connection: sqlite3.Connection) -> None:
+    rows = [(key, json.dumps(value)) for key, value in settings.items()]
+    connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+
+def _write_ending(connection: sqlite3.Connection, ending: Ending) -> None:
+    game, result, crown = ending
+    values = ", ".join("?" * len(result))
+    connection.execute(
+        f"INSERT OR REPLACE INTO results ({_RESULT_COLUMNS}) VALUES ({values})", result
+    )
     line = (game.id, record.start_text(game), format_actions(game.history.line()))
-    statements: list[Statement] = [
-        (f"INSERT OR IGNORE INTO results VALUES ({', '.join('?' * len(result))})", result),
-        ("INSERT OR IGNORE INTO lines VALUES (?, ?, ?)", line),
-    ]
-    if result.won and result.daily:
-        query = (
+    connection.execute("INSERT OR REPLACE INTO lines (id, start, actions) VALUES (?, ?, ?)", line)
+    if crown:
+        connection.execute(
             "INSERT INTO crowns VALUES (?, ?, ?) "
-            "ON CONFLICT (day, suits) DO UPDATE SET crown = excluded.crown WHERE crown != 'gold'"
+            "ON CONFLICT (day, suits) DO UPDATE SET crown = excluded.crown WHERE crown != 'gold'",
+            (result.daily, result.suits, crown.value),
         )
-        statements.append((query, (result.daily, result.suits, crown_for_win(game).value)))
-    return statements

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from spiderqt import __version__
 from spiderqt.folders import data_folder
-from spiderqt.ui import assets, mishaps
+from spiderqt.ui import assets, error_reporting
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.frame import chrome
 from spiderqt.ui.instance import Instance
@@ -31,7 +31,7 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
     # Qt would abort, with advice to reinstall.
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise OSError("there is no display to open the window on")
-    with mishaps.fatal_messages_to(report_fatal):
+    with error_reporting.fatal_messages_to(report_fatal):
         app = QApplication(["spiderqt", "-style", "Fusion"])
     app.setApplicationName("SpiderQt")
     app.setApplicationVersion(__version__)
@@ -44,14 +44,22 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
     accessibility.install()
     services = Services(folder, third_party)
     window = Window(services)
-    with mishaps.exceptions_to(window):
+    window.warning.checked.connect(instance.renew)
+
+    def show_error(text: str) -> None:
+        services.tasks.post(lambda: window.banner.post("error", text))
+
+    with error_reporting.exceptions_to(show_error):
         window.show()
-        window.obey(request)
+        window.handle_launch(request)
         QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, gc.enable)
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, window.games.dealer.stock_up)
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.obey))
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, services.games.supply.stock_up)
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, window.warning.begin_upkeep)
+        QTimer.singleShot(
+            _AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.handle_launch)
+        )
         status = _run_until_signalled(app)
-        for close in (window.close, services.close, instance.release):
+        for close in (window.close_without_asking, services.close, instance.release):
             try:
                 close()
             except Exception as error:

@@ -33,23 +33,23 @@ class Instance(QObject):
     def claim(self, request: Request) -> bool:
         """True if this is the first window; false once the first has the request."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        # Where the lock cannot be made or removed, nothing is saved that two windows could spoil.
-        while (
-            not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
-        ):
+        while not self._lock.tryLock(0):
+            # On a full disk the lock cannot be written, but a window may be open all the same.
             if self._hand_over(request):
                 return False
+            if self._lock.error() != QLockFile.LockError.LockFailedError:
+                break
             if not os.access(self._folder, os.W_OK):
                 break
             if time.monotonic() > deadline:
                 raise OSError("SpiderQt is already running, but does not answer")
             # The first is still starting, or is on its way out.
             time.sleep(0.05)
-            # Or the lock is from a power cut or another machine. The system guards a live one.
+            # Or it is from a power cut or another machine. Qt cannot remove a lock that is held.
             self._lock.removeStaleLockFile()
         return True
 
-    def listen(self, obey: Callable[[Request], object]) -> None:
+    def listen(self, handle: Callable[[Request], object]) -> None:
         from PySide6.QtNetwork import QLocalServer
 
         def receive() -> None:
@@ -60,7 +60,7 @@ class Instance(QObject):
                 message.extend(socket.readAll().data())
                 if message.endswith(b"\n"):
                     socket.close()
-                    obey(Request.decode(bytes(message)))
+                    handle(Request.decode(bytes(message)))
 
             socket.disconnected.connect(socket.deleteLater)
             socket.readyRead.connect(read)
@@ -72,6 +72,13 @@ class Instance(QObject):
         # A killed window leaves its socket behind.
         QLocalServer.removeServer(self._name)
         server.listen(self._name)
+
+    def renew(self) -> None:
+        """Takes the lock if it could not be had at the launch, or has gone with its folder."""
+        if not Path(self._lock.fileName()).exists():
+            self._lock.unlock()
+        if not self._lock.isLocked():
+            self._lock.tryLock(0)
 
     def release(self) -> None:
         self._lock.unlock()

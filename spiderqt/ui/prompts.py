@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QVBoxLayout, QWidget
 
+from spiderqt.game.signals import Choices
 from spiderqt.ui.widgets import label
-
-Choices = Mapping[str, Callable[[], object]]
 
 
 class Prompt(QDialog):

@@ -2,72 +2,83 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from spiderqt.ui import dialogs
+from spiderqt.api import Hint
+from spiderqt.game import words
+from spiderqt.game.session import Change, Mode
+from spiderqt.ui.board import accessibility
+from spiderqt.ui.parts import Parts
 from spiderqt.ui.sounds import sound_of
 
-if TYPE_CHECKING:
-    from spiderqt.ui.window import Window
 
-
-def wire(window: Window) -> None:
+def wire(window: Parts) -> None:
     _wire_commands(window)
     _wire_sounds(window)
-    services, games, banner = window.services, window.games, window.banner
+    services, board, banner = window.services, window.board, window.banner
 
     def change_level(suits: int) -> None:
         # The selector shows the game's level until another game is really on the table.
-        window.header.levels.show_level(window.controller.game.suits)
-        if suits != games.suits:
-            games.new(suits)
+        window.header.levels.show_level(services.session.game.suits)
+        if suits != services.games.suits:
+            services.games.choose_level(suits)
 
+    def show_hint(hint: Hint) -> None:
+        board.catch_up()
+        board.mark(hint=hint.moves[0], blocked=False)
+        board.callout.say(hint.reason, None, lasting=True)
+        step = words.describe_hint(services.session.game.position, hint.moves[0])
+        window.presenter.said.emit(f"{step} {hint.reason}")
+
+    window.hints.shown.connect(show_hint)
     window.header.levels.chosen.connect(change_level)
     services.notice.connect(lambda text: banner.post(text, text))
-    for saved in (window.controller.updated, window.scoreboard.saved, services.preferences_changed):
-        saved.connect(window.warning.check)
+    board.focus_moved.connect(lambda: accessibility.report_focus(board))
+    board.hand.chosen_changed.connect(lambda: accessibility.report_choice(board))
+    window.presenter.said.connect(lambda text: accessibility.announce(board, text))
 
 
-def _wire_commands(window: Window) -> None:
-    actions, controller, games = window.commands, window.controller, window.games
+def _wire_commands(window: Parts) -> None:
+    actions, dialogs = window.commands, window.dialogs
+    session, games = window.services.session, window.services.games
     sharing, study, menu_button = window.sharing, window.study, window.header.menu
 
     def escape() -> None:
         if window.isFullScreen():
             window.set_full_screen(False)
-        elif study.viewer.isVisible() or window.pause.isVisible():
-            games.resume()
+        elif session.mode in (Mode.REVIEW, Mode.PAUSED):
+            session.resume()
 
     answers = {
         actions.new: games.new,
-        actions.restart: controller.restart,
-        actions.daily: lambda: dialogs.show_calendar(window),
+        actions.restart: session.restart,
+        actions.daily: dialogs.calendar,
         actions.leave_daily: games.leave_daily,
-        actions.open_deal: lambda: dialogs.show_open_deal(window),
+        actions.open_deal: dialogs.open_deal,
         actions.open_file: sharing.choose_and_open,
         actions.save_file: sharing.choose_and_save,
+        actions.export_data: window.transfer.export,
+        actions.restore_data: window.transfer.restore,
         actions.copy_name: sharing.copy_name,
         actions.copy_position: sharing.copy_position,
         actions.paste: sharing.paste,
-        actions.undo: controller.undo,
-        actions.redo: controller.redo,
-        actions.deal: controller.deal,
+        actions.undo: session.undo,
+        actions.redo: session.redo,
+        actions.deal: session.deal,
         actions.hint: window.hints.request,
-        actions.pause: window.pause.toggle,
+        actions.pause: session.toggle_pause,
         actions.can_win: study.can_still_win,
         actions.take_back: study.take_back,
         actions.watch: study.watch,
         actions.review: study.review,
-        actions.statistics: lambda: dialogs.show_statistics(window),
-        actions.preferences: lambda: dialogs.show_preferences(window),
-        actions.plugins: lambda: dialogs.show_plugins(window),
+        actions.statistics: lambda: dialogs.statistics(study.review_game),
+        actions.preferences: dialogs.preferences,
+        actions.plugins: dialogs.plugins,
         actions.sound: lambda: window.services.prefer(sound=actions.sound.isChecked()),
         actions.full_screen: lambda: window.set_full_screen(not window.isFullScreen()),
         actions.exit_full_screen: lambda: window.set_full_screen(False),
         actions.escape: escape,
-        actions.help: lambda: dialogs.show_help(window),
+        actions.help: lambda: dialogs.help(window.board.deck, window.tutorial.begin),
         actions.tutorial: window.tutorial.begin,
-        actions.about: lambda: dialogs.show_about(window),
+        actions.about: dialogs.about,
         actions.quit: window.close,
         actions.menu: lambda: window.menu.popup(
             menu_button.mapToGlobal(menu_button.rect().bottomLeft())
@@ -78,16 +89,18 @@ def _wire_commands(window: Window) -> None:
         action.triggered.connect(lambda _=False, answer=answer: answer())
 
 
-def _wire_sounds(window: Window) -> None:
-    sounds, controller, services = window.sounds, window.controller, window.services
+def _wire_sounds(window: Parts) -> None:
+    sounds, services, session = window.sounds, window.services, window.services.session
 
     def follow_preference() -> None:
         sounds.enabled = services.preferences.sound
         window.commands.sound.setChecked(sounds.enabled)
 
+    def play(change: Change) -> None:
+        if change.outcomes:
+            sounds.play("win" if session.game.position.won else sound_of(change.events))
+
     follow_preference()
     services.preferences_changed.connect(follow_preference)
-    controller.happened.connect(
-        lambda events: sounds.play("win" if controller.game.position.won else sound_of(events))
-    )
-    controller.refused.connect(lambda: sounds.play("refuse"))
+    session.changed.connect(play)
+    session.refused.connect(lambda _: sounds.play("refuse"))

@@ -73,8 +73,8 @@ def dragging(window):
 def dealing(window):
     frames = []
     for _ in range(5):
-        frames += [frame(window.controller.deal), *settle(window.board)]
-        window.controller.undo()
+        frames += [frame(window.services.session.deal), *settle(window.board)]
+        window.services.session.undo()
         settle(window.board)
     return frames
 
@@ -82,10 +82,10 @@ def dealing(window):
 def main(folder):
     services = Services(folder)
     services.prefer(sound=False)
-    services.keeper.open(Game.begin(parse_position(TABLE)))
+    services.session.open(Game.begin(parse_position(TABLE)))
     window = Window(services)
     window.show()
-    window.obey(Request())
+    window.handle_launch(Request())
     for width, height in ((1920, 1080), (3840, 2160)):
         window.setGeometry(0, 0, width, height)
         QTest.qWait(1500)

@@ -16,8 +16,7 @@ from PySide6.QtWidgets import QApplication
 from spiderqt.engine.actions import DEAL
 from spiderqt.engine.deals import DealName
 from spiderqt.game.game import Game, new_id
-from spiderqt.game.statistics import Result
-from spiderqt.store.keeper import Keeper
+from spiderqt.game.results import ending_of
 from spiderqt.store.store import Store
 from spiderqt.ui.request import Request
 from spiderqt.ui.services import Services
@@ -42,11 +41,10 @@ def long_game(moves):
 
 def time_saving(folder):
     with closing(Store(folder)) as store:
-        keeper, times = Keeper(store, lambda game: 0), []
+        times = []
         for game in long_game(MOVES):
-            keeper.game = game
             began = perf_counter()
-            keeper.save()
+            store.save(game)
             times.append((perf_counter() - began) * 1000)
     for name, part in (("first", times[:1000]), ("last", times[-1000:])):
         print(
@@ -61,7 +59,7 @@ def fill_record(folder):
         current = store.current_game()
         for _ in range(PAST_GAMES):
             game.id = new_id()
-            store.save(current, [(game, Result.of(game, 900))])
+            store.save(current, [ending_of(game)])
 
 
 def time_opening(folder):
@@ -69,9 +67,9 @@ def time_opening(folder):
     services = Services(folder)
     window = Window(services)
     window.show()
-    window.obey(Request())
+    window.handle_launch(Request())
     window.grab()
-    moves = window.controller.game.tally().moves
+    moves = window.services.session.game.tally().moves
     print(f"window on a game of {moves} moves: {perf_counter() - began:.2f} s")
     began = perf_counter()
     window.commands.statistics.trigger()

@@ -29,7 +29,7 @@ def test_restart_gives_the_same_cards_and_a_clean_sheet_until_it_is_undone(secon
     game = played("4-1", [DEAL, DEAL])
     game.clock.set_running(True)
     game.undo()
-    seconds[0] = 90
+    seconds[0] = 4
     before = game.tally()
     game.restart()
     assert game.position == deal("4-1")
@@ -37,7 +37,7 @@ def test_restart_gives_the_same_cards_and_a_clean_sheet_until_it_is_undone(secon
     assert game.under_way
     game.undo()
     assert game.tally() == before
-    assert (before.moves, before.undos, before.undone_moves, before.seconds) == (1, 1, 1, 90)
+    assert (before.moves, before.undos, before.undone_moves, before.seconds) == (1, 1, 1, 4)
 
 
 def test_three_hints_are_free_and_none_is_refunded_or_charged_twice():

@@ -21,7 +21,7 @@ WIN = Result(
 )
 
 
-def test_assisted_wins_and_written_positions_count_but_set_no_record():
+def test_assisted_wins_set_no_record_and_written_positions_do_not_count():
     summary = Summary.of(
         [
             WIN,
@@ -32,7 +32,7 @@ def test_assisted_wins_and_written_positions_count_but_set_no_record():
             WIN._replace(scoring="calm", score=None, seconds=500),
         ]
     )
-    assert summary == Summary(6, 5, 1, 2, 3, {"classic": 1100, "sun": 990}, 190, 500)
+    assert summary == Summary(5, 4, 1, 2, 2, {"classic": 1100, "sun": 990}, 190, 500)
 
 
 def test_a_result_names_the_records_that_it_beats():

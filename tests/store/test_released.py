@@ -7,8 +7,8 @@ from pathlib import Path
 from spiderqt.api import DEAL
 from spiderqt.files import read_text
 from spiderqt.game.daily import Crown
+from spiderqt.game.preferences import Preferences
 from spiderqt.store import spider_file
-from spiderqt.store.preferences import Preferences
 
 SAVES = Path(__file__).parent.parent / "compat" / "saves"
 
@@ -39,10 +39,12 @@ def test_a_saved_game_of_version_1_opens_whole():
 def test_a_database_of_version_1_opens_whole(launch, player_folder):
     player_folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(SAVES / "database-1.db", player_folder / "spiderqt.db")
-    store, keeper = launch()
+    program = launch()
+    store = program.store
 
-    check_game(keeper.game)
-    daily = keeper.daily(date(2026, 12, 25), 4, "classic")
+    check_game(program.game)
+    assert sorted(store.slots_under_way()) == ["2026-12-25/4", "level/2"]
+    daily = store.load("2026-12-25/4")
     assert (daily.history.line(), daily.scoring) == ([DEAL], "sun")
     assert store.crowns() == {
         (date(2026, 12, 24), 2): Crown.SILVER,
@@ -69,4 +71,4 @@ def test_a_database_of_version_1_opens_whole(launch, player_folder):
         move_stacks=True,
         shade_stuck=True,
     )
-    assert not (store.database.problem or store.database.set_aside or store.spoilt)
+    assert not (store.problem or store.take_news())

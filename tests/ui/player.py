@@ -41,24 +41,25 @@ class Player:
             start = DealName.parse(start)
         if not isinstance(start, Request):
             start = Request(start if isinstance(start, Game | None) else Game.begin(start))
-        self.window.obey(start)
-        self.wait(lambda: self.window.controller.live and self.window.isActiveWindow())
+        self.window.handle_launch(start)
+        self.wait(lambda: self.services.session.takes_moves and self.window.isActiveWindow())
+        self.window.warning.begin_upkeep()
         if start.game:
             # The first launch's welcome has a test of its own.
             self.board.callout.hide()
             self.window.banner.withdraw("welcome")
         self.said = []
-        self.window.controller.said.connect(self.said.append)
+        self.window.presenter.said.connect(self.said.append)
 
     def quit(self):
-        self.window.close()
+        self.window.close_without_asking()
         self.services.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
     def game(self):
-        return self.window.controller.game
+        return self.services.session.game
 
     @property
     def line(self):
@@ -81,7 +82,7 @@ class Player:
     def card(self, pile, count=1):
         """A point on the strip of the card `count` from the end. Piles count from 1."""
         layout = self.board.resting_layout
-        if self.window.controller.live:
+        if self.services.session.takes_moves:
             layout = lay_out(self.game.position, layout.grid)
         box = layout.tail_box(pile - 1, count)
         return self._in_window(box.x + box.width / 2, box.y + 1)
@@ -142,7 +143,7 @@ class Player:
         """Every card stands, faces and stacks as the layout function says."""
         self.wait(lambda: not self.board.busy)
         board = self.board
-        if self.window.controller.live:
+        if self.services.session.takes_moves:
             assert board.resting_layout.position == self.game.position
         resting = board.resting_layout
         expected = lay_out(resting.position, resting.grid, board.table.fan).places

@@ -30,7 +30,9 @@ def main(rng):
         save(game, *ended)
 
     store.save = announced_save
-    player.window.controller.changed.connect(lambda: print("shown", state(player.game), flush=True))
+    player.services.session.changed.connect(
+        lambda _: print("shown", state(player.game), flush=True)
+    )
     winning = solution("1-1")
     while True:
         game, roll = player.game, rng.random()
@@ -39,7 +41,7 @@ def main(rng):
             player.keys("Return")
         elif roll < 0.03:
             # Close to the win, so that kills land on wins and losses too.
-            player.window.games.open(played("1-1", winning[: -rng.randint(1, 6)]))
+            player.services.games.open(played("1-1", winning[: -rng.randint(1, 6)]))
         elif roll < 0.3 or game.position.won:
             player.keys(rng.choice(["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "H"]))
         elif roll < 0.9 and str(game.name) == "1-1" and winning[: len(line)] == line:

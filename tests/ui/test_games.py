@@ -4,8 +4,8 @@ import csv
 from datetime import date, datetime
 
 import pytest
-from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QDate, QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from tables import deal, played, solution
@@ -76,13 +76,52 @@ def test_the_next_proven_deal_is_kept_ready(play):
 
 def test_giving_up_a_game_is_asked_about_and_is_a_loss(play):
     player = play(played("1-1", [DEAL]))
-    player.push("4 suits")
+    player.push("New")
     player.push("Cancel")
     assert (player.line, player.services.store.results()) == ("deal", [])
-    player.push("4 suits")
+    player.push("New")
     player.push("New Game")
-    assert player.game.suits == 4
+    player.wait(lambda: player.line == "")
     assert [(r.deal, r.won) for r in player.services.store.results()] == [("1-1", False)]
+    player.push("Take It Back")
+    assert (player.line, player.services.store.results()) == ("deal", [])
+
+
+def test_a_held_key_confirms_nothing(play):
+    def repeat(key):
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 3:
+            event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", True)
+            QApplication.sendEvent((player.dialog or player.window).windowHandle(), event)
+            QApplication.processEvents()
+
+    moves = solution("1-1")
+    player = play(played("1-1", moves[:-1]))
+    player.keys("Ctrl+L", *"1-2", "Return", "Shift")
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        repeat(key)
+    assert "Give up" in text_of(player.dialog)
+    player.keys("Esc", "Shift")
+    player.play(moves[-1])
+    player.wait(player.window.end_panel.isVisible)
+    repeat(Qt.Key.Key_Return)
+    assert player.game.position.won and player.window.end_panel.isVisible()
+
+
+def test_quitting_unsaved_offers_to_save_elsewhere_and_that_can_be_restored(
+    play, player_folder, tmp_path
+):
+    player_folder.write_text("in the way")
+    player = play(played("1-1", [DEAL]))
+    player.window.close()
+    assert "a file where the folder" in text_of(player.dialog) and player.window.isVisible()
+    player.push("Save Elsewhere…")
+    type_file_name(player, tmp_path / "rescued")
+    assert not player.window.isVisible()
+    player = play("4-1")
+    player_folder.unlink()
+    player.commands.restore_data.trigger()
+    type_file_name(player, tmp_path / "rescued.db")
+    assert (str(player.game.name), player.line) == ("1-1", "deal")
 
 
 def test_a_deal_is_opened_by_name_and_its_name_copied(play):
@@ -194,8 +233,8 @@ def test_statistics_list_export_retry_and_reset(play, tmp_path):
     player = play(played("1-1", solution("1-1")[:-1]))
     player.play(solution("1-1")[-1])
     for name in ("1-2", "1-3"):
-        player.services.keeper.open(played(name, [DEAL]))
-    player.window.games.resume()
+        player.services.session.open(played(name, [DEAL]))
+    player.services.session.resume()
     player.keys("F4")
     dialog = player.dialog
     assert "50%" in text_of(dialog) and dialog.chart.rates == [1, 0.5]

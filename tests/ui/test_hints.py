@@ -52,7 +52,7 @@ def test_no_useful_hint_costs_nothing_and_is_not_called_no_move(play):
 def test_a_hint_for_an_older_position_is_dropped_unpaid(play):
     player = play("4-1")
     player.commands.hint.trigger()
-    player.window.controller.move(move("8>1"))
+    player.services.session.move(move("8>1"))
     player.services.tasks.start("later", lambda cancelled: None, player.said.append)
     player.wait(lambda: None in player.said)
     assert not player.services.tasks.running("hint")

@@ -1,6 +1,8 @@
 import os
 
 import pytest
+from store.disks import full_disk
+from ui.player import wait_until
 
 from spiderqt.ui import instance
 from spiderqt.ui.instance import Instance
@@ -24,4 +26,18 @@ def test_a_silent_window_keeps_its_lock_unless_nothing_can_be_saved(qapp, tmp_pa
         Instance(tmp_path).claim(Request())
     monkeypatch.setattr(os, "access", lambda *_: False)
     assert Instance(tmp_path).claim(Request())
+    first.release()
+
+
+def test_a_second_launch_is_handed_over_even_on_a_full_disk(qapp, tmp_path):
+    received = []
+    with full_disk():
+        first = Instance(tmp_path)
+        claims = [first.claim(Request())]
+        first.listen(received.append)
+        claims.append(Instance(tmp_path).claim(Request(suits=2)))
+    assert claims == [True, False]
+    wait_until(lambda: received == [Request(suits=2)])
+    first.renew()
+    assert (tmp_path / "window.lock").exists()
     first.release()

@@ -38,8 +38,8 @@ def test_a_kill_loses_no_move_that_was_shown(player_folder, monkeypatch):
         with closing(Store(player_folder)) as store:
             game = store.current_game()
             assert state(game) in [line.split()[1] for line in log[last_shown:]]
-            assert store.was_won(game.id) == (game.counted or None)
-            assert not (store.database.set_aside or store.database.problem or store.spoilt)
+            assert bool(store.result(game.id)) == game.counted
+            assert not (store.problem or store.take_news())
 
 
 def test_a_second_launch_hands_its_arguments_to_the_first(qapp, player_folder, tmp_path):

@@ -105,7 +105,9 @@ class Storm:
     def late_game(self):
         """Random play alone would never reach completed runs or a win."""
         name = f"{self.rng.choice([1, 2, 4])}-1"
-        self.player.window.games.open(played(name, solution(name)[: -self.rng.choice([1, 4, 40])]))
+        self.player.services.games.open(
+            played(name, solution(name)[: -self.rng.choice([1, 4, 40])])
+        )
 
 
 # A button may be released outside a window that has just shrunk.
@@ -121,5 +123,5 @@ def test_a_storm_of_input_misplaces_no_card_and_loses_no_move(play):
         if number % 5000 == 0:
             gc.collect()
             print(f"{number} actions: {psutil.Process().memory_info().rss >> 20} MiB")
-    game = player.services.keeper.game
+    game = player.services.session.own
     assert play().game.history.steps == game.history.steps

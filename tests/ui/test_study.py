@@ -26,7 +26,7 @@ def test_declining_the_solver_leaves_the_game_unassisted(lost):
     for command in ("can_win", "take_back", "watch", "review"):
         getattr(lost.commands, command).trigger()
         lost.push("Cancel")
-    assert not lost.game.assisted and lost.window.controller.live
+    assert not lost.game.assisted and lost.services.session.takes_moves
 
 
 def test_can_i_still_win_has_three_answers(lost, monkeypatch):
@@ -61,7 +61,7 @@ def test_the_review_goes_to_the_turning_point_and_can_be_scrubbed(lost):
     lost.keys("Left", "Left", "Left")
     assert lost.board.resting_layout.position == nearly_stranded()
     lost.keys("Esc")
-    assert lost.window.controller.live and lost.board.resting_layout.position == end
+    assert lost.services.session.takes_moves and lost.board.resting_layout.position == end
 
 
 def test_what_is_not_known_is_never_called_lost(play, monkeypatch):

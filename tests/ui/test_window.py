@@ -1,5 +1,7 @@
 import calendar
 import re
+import shutil
+import sys
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
@@ -64,21 +66,25 @@ def test_the_clock_runs_only_during_play(play, monkeypatch):
     monkeypatch.setattr(clock, "monotonic", lambda: now[0])
     player = play("1-1")
 
-    def minute_after(act):
+    def second_after(act):
         act()
-        now[0] += 60
-        return player.game.tally().seconds // 60
+        QApplication.processEvents()
+        now[0] += 1
+        player.services.session.tick()
+        return player.game.tally().seconds
 
     window = player.window
-    assert minute_after(lambda: None) == 0
-    assert minute_after(lambda: player.play(DEAL)) == 1
-    assert minute_after(window.showMinimized) == 1
-    assert minute_after(window.showNormal) == 2
-    assert minute_after(lambda: player.keys("P", "D")) == 2
-    assert minute_after(lambda: player.push("Resume")) == 3
-    assert minute_after(window.close) == 3
+    assert second_after(lambda: None) == 0
+    assert second_after(lambda: player.play(DEAL)) == 1
+    assert second_after(window.showMinimized) == 1
+    assert second_after(window.showNormal) == 2
+    assert second_after(lambda: player.keys("P", "D")) == 2
+    assert second_after(lambda: player.push("Resume")) == 3
+    assert second_after(lambda: player.keys("F4")) == 3
+    assert second_after(lambda: player.keys("Esc")) == 4
+    assert second_after(window.close) == 4
     player = play()
-    assert (shown(player.window.header.time), player.line) == ("3:00", "deal")
+    assert (shown(player.window.header.time), player.line) == ("0:04", "deal")
 
 
 def test_restart_gives_the_same_cards_and_can_be_undone(play):
@@ -140,12 +146,12 @@ def test_an_open_table_is_finished_on_request_as_an_unassisted_win(play):
 def test_a_win_shows_score_par_and_records_and_can_be_skipped(play):
     moves = solution("1-1")
     player = play(played("1-1", moves[:-1]), animation=400)
-    party = player.window.celebration
+    party = player.window.end_panel
     player.play(moves[-1])
-    player.wait(party.isVisible)
+    player.wait(player.window.celebration.isVisible)
     player.click(QPoint(30, 200))
     assert shown(party.score) == str(1300 - len(moves))
-    assert "best score, fewest moves, best time" in party.remarks.text()
+    player.wait(lambda: "best score\nYour fewest moves\nYour best time" in party.remarks.text())
     player.wait(lambda: shown(party.par).isdigit())
     assert int(shown(party.par)) <= len(moves)
     player.push("New Game")
@@ -196,6 +202,15 @@ def test_saving_trouble_shows_a_warning_until_it_is_over(play, player_folder):
     player_folder.unlink()
     player.wait(player.window.warning.isHidden)
     assert play().line == "deal"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot remove an open file")
+def test_a_data_folder_that_is_removed_is_written_again_with_no_move(play, player_folder):
+    player = play("1-1")
+    player.wait(lambda: not player.services.tasks.running("backup"))
+    shutil.rmtree(player_folder)
+    player.wait((player_folder / "spiderqt.db").exists)
+    assert str(play().game.name) == "1-1"
 
 
 def test_the_player_is_told_of_damaged_data(play, player_folder):

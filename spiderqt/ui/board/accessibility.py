@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from spiderqt.engine.rules import PILES
-from spiderqt.ui import words
+from spiderqt.game import words
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.marks import STOCK
 

@@ -18,14 +18,15 @@ from PySide6.QtWidgets import (
 )
 
 from spiderqt.engine.cards import LEVELS
+from spiderqt.game import words
+from spiderqt.game.choosing import GameChooser
 from spiderqt.game.daily import FIRST_DAY, Crown, streaks
-from spiderqt.game.game import now
+from spiderqt.game.game import daily_slot, now
 from spiderqt.i18n import tr
-from spiderqt.store.store import Store, daily_slot
-from spiderqt.ui import assets, words
+from spiderqt.store.store import Store
+from spiderqt.ui import assets
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.frame.header import Figure, LevelSelector
-from spiderqt.ui.play.games import Games
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
 
 _MIDNIGHT_WATCH_MILLISECONDS = 1000
@@ -94,7 +95,7 @@ class Month(QCalendarWidget):
 
 
 class CalendarDialog(QDialog):
-    def __init__(self, parent: QWidget, store: Store, games: Games) -> None:
+    def __init__(self, parent: QWidget, store: Store, games: GameChooser) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Daily Deals"))
         self._games = games

@@ -6,15 +6,14 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout,
 
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.text import BadInput
+from spiderqt.game.choosing import GameChooser
 from spiderqt.game.game import Game
 from spiderqt.i18n import tr
-from spiderqt.ui.play.games import Games
 from spiderqt.ui.widgets import label
-from spiderqt.ui.words import sentence
 
 
 class OpenDealDialog(QDialog):
-    def __init__(self, parent: QWidget, games: Games) -> None:
+    def __init__(self, parent: QWidget, games: GameChooser) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Open Deal by Name"))
         self._games = games
@@ -41,7 +40,7 @@ class OpenDealDialog(QDialog):
         try:
             name = DealName.parse(f"{self._games.suits}-{text}" if text.isdecimal() else text)
         except BadInput as error:
-            self.error.setText(sentence(str(error)))
+            self.error.setText(str(error))
             self.error.show()
             return
         self.accept()

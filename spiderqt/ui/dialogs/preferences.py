@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from spiderqt.engine.cards import LEVELS
+from spiderqt.game import words
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind
 from spiderqt.i18n import tr
-from spiderqt.ui import words
 from spiderqt.ui.dialogs.theme_preview import ThemePreview
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
 from spiderqt.ui.services import Services

@@ -28,24 +28,22 @@ from spiderqt.i18n import tr
 from spiderqt.ui.dialogs.form_chart import GAMES_AVERAGED, FormChart
 from spiderqt.ui.dialogs.past_games import PastGames
 from spiderqt.ui.frame.header import LevelSelector
-from spiderqt.ui.play.games import Games
-from spiderqt.ui.play.sharing import write_file
 from spiderqt.ui.prompts import ask, choose_file, inform
 from spiderqt.ui.services import Services
-from spiderqt.ui.study.study import Study
+from spiderqt.ui.sharing import write_file
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
-from spiderqt.ui.words import sentence
 
 _NOTHING = "–"
 
 
 class StatisticsDialog(QDialog):
-    def __init__(self, parent: QWidget, services: Services, games: Games, study: Study) -> None:
+    def __init__(
+        self, parent: QWidget, services: Services, review: Callable[[Game], object]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Statistics"))
         self._services = services
-        self._games = games
-        self._suits = games.suits
+        self._suits = services.games.suits
         self._levels = LevelSelector()
         self._levels.chosen.connect(self.show_level)
         self._figures = QGridLayout()
@@ -55,10 +53,10 @@ class StatisticsDialog(QDialog):
         self.past = PastGames(self)
         self.table = _table_view(self.past)
         self.table.setAccessibleName(tr("Past games"))
-        self.table.activated.connect(lambda: self._with_chosen(study.review_game))
+        self.table.activated.connect(lambda: self._with_chosen(review))
         self._chosen_buttons = (
-            button(tr("Replay and Review"), lambda: self._with_chosen(study.review_game)),
-            button(tr("Try Again"), lambda: self._with_chosen(self._try_again)),
+            button(tr("Replay and Review"), lambda: self._with_chosen(review)),
+            button(tr("Try Again"), lambda: self._with_chosen(services.games.try_again)),
         )
 
         legend = tr("Win rate over {games} games.  ● won   ○ won assisted   × lost")
@@ -81,6 +79,8 @@ class StatisticsDialog(QDialog):
         level_bar.setLayout(row(None, self._levels, None))
         export = button(tr("Export CSV…"), self._choose_export)
         reset = button(tr("Reset…"), self._confirm_reset)
+        # Results that could not be erased from the file would come back.
+        reset.setEnabled(not (services.store.problem or services.store.merging))
         layout = QVBoxLayout(self)
         layout.addWidget(level_bar)
         layout.addWidget(self.tabs)
@@ -100,7 +100,7 @@ class StatisticsDialog(QDialog):
                 tr("Random"): Summary.of(r for r in results if not r.winnable),
             }
         )
-        self.chart.show_results(results)
+        self.chart.show_results([result for result in results if result.deal])
         self.past.show_results(results)
         self.table.selectRow(0)
         for each in self._chosen_buttons:
@@ -154,16 +154,11 @@ class StatisticsDialog(QDialog):
         try:
             game = self._services.store.past_game(result.id)
         except BadInput as error:
-            inform(self, tr("Cannot open that game"), sentence(str(error)))
+            inform(self, tr("Cannot open that game"), str(error))
             return
         game.winnable = bool(result.winnable)
         self.accept()
         act(game)
-
-    def _try_again(self, past: Game) -> None:
-        game = Game.begin(past.name or past.history.start, rules=past.rules)
-        game.winnable = past.winnable
-        self._games.open(game)
 
     def _choose_export(self) -> None:
         title, kinds = tr("Export Past Games"), tr("CSV files (*.csv)")

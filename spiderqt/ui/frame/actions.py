@@ -26,6 +26,8 @@ class Actions(QObject):
         self.open_deal = add(tr("Open Deal by Name…"), "", "Ctrl+L")
         self.open_file = add(tr("Open Game…"), "", _Standard.Open)
         self.save_file = add(tr("Save Game As…"), "", _Standard.Save)
+        self.export_data = add(tr("Export My Data…"), "")
+        self.restore_data = add(tr("Restore My Data…"), "")
         self.copy_name = add(tr("Copy Deal Name"), "copy", _Standard.Copy)
         self.copy_position = add(tr("Copy Position"), "", "Ctrl+Shift+C")
         self.paste = add(tr("Paste Deal or Position"), "", _Standard.Paste)
@@ -72,12 +74,13 @@ class Actions(QObject):
 
         files = (self.open_deal, self.open_file, self.save_file)
         clipboard = (self.copy_name, self.copy_position, self.paste)
+        data = (self.export_data, self.restore_data)
         moves = (self.undo, self.redo, self.deal, self.hint, self.finish)
         solver = (self.can_win, self.take_back, self.watch, self.review)
         return menu(
             "",
             *(self.new, self.restart, self.daily, self.leave_daily, self.pause, None),
-            menu(tr("Open and Share"), *files, None, *clipboard),
+            menu(tr("Open and Share"), *files, None, *clipboard, None, *data),
             menu(tr("Move"), *moves),
             menu(tr("Solver (Sees Every Card)"), *solver),
             *(None, self.statistics, self.preferences, self.plugins, self.sound, self.full_screen),

@@ -8,10 +8,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFrame, QLayout
 
+from spiderqt.game.signals import Choices
 from spiderqt.i18n import tr
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.prompts import Choices
 from spiderqt.ui.widgets import button, label, row
 
 _MARGIN = 8

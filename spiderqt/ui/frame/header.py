@@ -9,8 +9,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QToolButton, QVBoxLayout, QWidget
 
 from spiderqt.engine.cards import LEVELS
+from spiderqt.game import words
 from spiderqt.i18n import tr
-from spiderqt.ui import words
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.widgets import label, row, show_text, tool_button
 

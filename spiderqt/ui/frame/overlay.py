@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 
+from spiderqt.game.session import Change, Mode, Session
 from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.felt import paint_felt
-from spiderqt.ui.play.controller import Controller
 from spiderqt.ui.widgets import button, label
 
 
@@ -47,26 +47,24 @@ class Overlay(QWidget):
 class Pause(Overlay):
     """Hides the cards, as the clock is stopped."""
 
-    def __init__(self, board: Board, controller: Controller) -> None:
+    def __init__(self, board: Board, session: Session) -> None:
         super().__init__(board)
-        self._controller = controller
-        self._resume = button(tr("Resume"), self.toggle, primary=True)
+        self._session = session
+        self._resume = button(tr("Resume"), session.resume, primary=True)
         self._resume.setAutoDefault(True)
         self.lines.addWidget(label(tr("Paused"), "headline"))
         self.lines.addWidget(self._resume)
-        controller.changed.connect(self.uncover)
+        session.changed.connect(self._follow_mode)
 
-    def toggle(self) -> None:
-        controller = self._controller
-        if self.isVisible():
-            controller.attach(controller.game)
-        elif controller.in_earnest and not controller.game.position.won:
-            controller.detach()
+    def _follow_mode(self, _change: Change) -> None:
+        if self._session.mode is Mode.PAUSED:
             self.cover()
             self._resume.setFocus()
+        else:
+            self.uncover()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.toggle()
+        self._session.resume()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

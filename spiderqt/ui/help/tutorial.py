@@ -6,16 +6,15 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from spiderqt.api import Action, Move
+from spiderqt.api import Move
 from spiderqt.game.game import Game
+from spiderqt.game.gestures import Refused
+from spiderqt.game.session import Cause, Change, Mode, Session
 from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.board.cards import Motion
 from spiderqt.ui.frame.banner import Banner
 from spiderqt.ui.help.lessons import LESSONS, Lesson
-from spiderqt.ui.play.controller import Controller
-from spiderqt.ui.play.games import Games
-from spiderqt.ui.services import Services
+from spiderqt.ui.presenter import Presenter
 from spiderqt.ui.widgets import button, label, row
 
 _WELCOME = "welcome"
@@ -23,12 +22,13 @@ _WELCOME = "welcome"
 
 class Tutorial(QFrame):
     def __init__(
-        self, services: Services, controller: Controller, games: Games, board: Board, banner: Banner
+        self, session: Session, presenter: Presenter, board: Board, banner: Banner
     ) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self._controller = controller
-        self._games = games
+        self._session = session
+        self._presenter = presenter
+        self._newcomer = session.own is None
         self._board = board
         self._banner = banner
         self._number = 0
@@ -42,16 +42,14 @@ class Tutorial(QFrame):
         words.setSpacing(2)
         words.addWidget(self._title)
         words.addWidget(self.text)
-        layout = row(words, self.onward, button(tr("Leave Tutorial"), games.resume))
+        layout = row(words, self.onward, button(tr("Leave Tutorial"), session.resume))
         layout.setStretch(0, 1)
         layout.setContentsMargins(14, 8, 12, 0)
         self.setLayout(layout)
         self.setMinimumHeight(self.fontMetrics().height() * 5)
         self.hide()
-        controller.changed.connect(self._follow)
-        controller.refused.connect(self._note_refusal)
-        if services.keeper.game is None:
-            games.opened.connect(self._welcome)
+        session.changed.connect(self._follow_change)
+        session.refused.connect(self._note_refusal)
 
     def begin(self, number: int = 0) -> None:
         lesson = LESSONS[number]()
@@ -62,18 +60,23 @@ class Tutorial(QFrame):
         title = tr("Lesson {number} of {count}: {title}")
         self._title.setText(title.format(number=number + 1, count=len(LESSONS), title=lesson.title))
         self.show()
-        self._controller.attach(game, Motion.JUMP)
+        self._session.begin_exercise(Mode.LESSON, game)
         self._board.setFocus()
 
+    def _follow_change(self, change: Change) -> None:
+        self._follow()
+        if self._newcomer and change.cause is Cause.OPENED:
+            self._newcomer = False
+            self._welcome()
+
     def _welcome(self) -> None:
-        self._games.opened.disconnect(self._welcome)
-        if self._banner.text:
-            # News of damaged data, which is why there is no game, matters more.
+        if self._banner.text or self._session.storage.problem:
+            # There is no game only because the saved data is damaged or out of reach.
             return
         text = tr("New to Spider? Three short lessons show how it goes.")
         self._banner.post(_WELCOME, text, {tr("Tutorial"): self.begin})
         text = tr("↑ The stock.\nPress it for\na new row.")
-        self._controller.tell(text, self._board.shown_layout.stock_box(), lasting=True)
+        self._presenter.tell(text, self._board.shown_layout.stock_box(), lasting=True)
 
     def _progress(self) -> int | None:
         """The step that the table is at, or None if the player has left the path."""
@@ -91,7 +94,8 @@ class Tutorial(QFrame):
                 break
         return None
 
-    def _note_refusal(self, action: Action) -> None:
+    def _note_refusal(self, refusal: Refused) -> None:
+        action = refusal.action
         if self._playing and (index := self._progress()) is not None:
             asked = self._playing[0].steps[index].action
             same_cards = (
@@ -104,10 +108,10 @@ class Tutorial(QFrame):
                 self._follow()
 
     def _follow(self) -> None:
-        controller = self._controller
-        if controller.game.history.steps or not controller.in_earnest:
+        session = self._session
+        if session.game.history.steps or session.mode is not Mode.PLAYING:
             self._banner.withdraw(_WELCOME)
-        if not self._playing or self._playing[1] is not controller.game or not controller.live:
+        if not self._playing or self._playing[1] is not session.game:
             self._playing = None
             self.hide()
             return
@@ -125,13 +129,13 @@ class Tutorial(QFrame):
             self._board.mark(hint=step.action)
             if step.action is None:
                 self.onward.setFocus()
-        controller.said.emit(self.text.text())
+        self._presenter.said.emit(self.text.text())
 
     def _go_on(self) -> None:
         self._board.setFocus()
         if self._progress() is None:
-            self._controller.undo()
+            self._session.undo()
         elif self._number + 1 < len(LESSONS):
             self.begin(self._number + 1)
         else:
-            self._games.resume()
+            self._session.resume()

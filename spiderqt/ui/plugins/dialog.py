@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from spiderqt.game.words import sentence
 from spiderqt.host import wording
 from spiderqt.host.install.installer import Installer
 from spiderqt.host.install.sources import SUFFIXES
@@ -29,7 +30,6 @@ from spiderqt.ui.plugins.installation import Installation, front
 from spiderqt.ui.prompts import ask, choose_file, inform, present
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
-from spiderqt.ui.words import sentence
 
 _COLUMN_WIDTHS = (170, 64, 160, 200)
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from spiderqt.game.words import sentence
 from spiderqt.host import wording
 from spiderqt.host.install.installer import Installer
 from spiderqt.host.records import Plugin
 from spiderqt.i18n import tr
 from spiderqt.ui.prompts import Prompt, inform, present
 from spiderqt.ui.services import Services
-from spiderqt.ui.words import sentence
 
 
 class Installation(QObject):

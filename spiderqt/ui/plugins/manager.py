@@ -11,12 +11,12 @@ from PySide6.QtCore import QObject, Signal
 
 from spiderqt.api import CardTheme
 from spiderqt.engine.text import BadInput
+from spiderqt.game.tasks import Cancelled, Tasks
 from spiderqt.host.host import Host
 from spiderqt.host.kinds import ART_KINDS, THEME, A, Art, Kind
 from spiderqt.host.themes.checks import ThemeChecks
 from spiderqt.ui import assets
 from spiderqt.ui.plugins.drawing import draw_theme
-from spiderqt.ui.tasks import Cancelled, Tasks
 
 if TYPE_CHECKING:
     from spiderqt.host.install.installer import Installer

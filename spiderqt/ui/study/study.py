@@ -9,18 +9,16 @@ from PySide6.QtCore import QObject
 
 from spiderqt.api import Limit, Solution, Verdict
 from spiderqt.engine.text import BadInput
+from spiderqt.game.commentary import comment
 from spiderqt.game.game import Game
 from spiderqt.game.review import Findings, Review
+from spiderqt.game.session import Change
+from spiderqt.game.tasks import Cancelled
 from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.play.controller import Controller
-from spiderqt.ui.play.games import Games
-from spiderqt.ui.prompts import ask
+from spiderqt.ui.presenter import Presenter
 from spiderqt.ui.services import Services
-from spiderqt.ui.study.commentary import comment
 from spiderqt.ui.study.viewer import Viewer
-from spiderqt.ui.tasks import Cancelled
-from spiderqt.ui.words import sentence
 
 _TASK = "study"
 _SECONDS_FOR_VERDICT = 8.0
@@ -30,29 +28,27 @@ _SECONDS_TO_SHORTEN = 0.7
 class Study(QObject):
     """A move, or any other change of the table, drops the search under way."""
 
-    def __init__(
-        self, services: Services, controller: Controller, games: Games, board: Board
-    ) -> None:
-        super().__init__(controller)
+    def __init__(self, services: Services, presenter: Presenter, board: Board) -> None:
+        super().__init__(board)
         self._services = services
-        self._controller = controller
-        self._games = games
+        self._session = services.session
+        self._presenter = presenter
         self._board = board
         self._findings: Findings | None = None
         """None while the viewer shows a solution."""
         self.viewer = Viewer(board)
-        self.viewer.closed.connect(games.resume)
+        self.viewer.closed.connect(lambda: self._session.resume())
         self.viewer.moved.connect(self._annotate)
         self.viewer.chosen.connect(self._choose)
-        controller.changed.connect(self._stop)
+        self._session.changed.connect(self._stop)
 
     def can_still_win(self) -> None:
         self._assisted(partial(self._solve, self._tell_verdict))
 
     def take_back(self) -> None:
         def begin() -> None:
-            self._controller.tell(tr("Looking for the last winnable position…"), lasting=True)
-            self._start_review(self._controller.game, self._go_back)
+            self._presenter.tell(tr("Looking for the last winnable position…"), lasting=True)
+            self._start_review(self._session.game, self._go_back)
 
         self._assisted(begin)
 
@@ -61,9 +57,9 @@ class Study(QObject):
             if found.verdict is not Verdict.WINNABLE:
                 self._tell_verdict(found)
                 return
-            self._services.solve(
+            self._services.providers.solve(
                 _TASK,
-                self._controller.game.position,
+                self._session.game.position,
                 lambda shorter: self._show_solution(shorter if shorter.moves else found),
                 _SECONDS_TO_SHORTEN,
                 short=True,
@@ -73,26 +69,27 @@ class Study(QObject):
 
     def review(self) -> None:
         """Reviews the game on the table or, before its first move, the one before."""
-        game, store = self._controller.game, self._services.store
+        game, store = self._session.game, self._services.store
         if game.history.current.moves:
             self._assisted(partial(self.review_game, game))
         elif results := store.results():
             try:
                 self.review_game(store.past_game(results[-1].id))
             except BadInput as error:
-                self._controller.tell(sentence(str(error)))
+                self._presenter.tell(str(error))
         else:
-            self._controller.tell(tr("There is no game to review yet."))
+            self._presenter.tell(tr("There is no game to review yet."))
 
     def review_game(self, game: Game) -> None:
         def begin() -> None:
-            self._controller.detach()
+            self._session.note_reviewed(game)
+            self._session.begin_review()
             self._findings = Findings()
             self.viewer.begin(game.history.start, game.history.line(), tr("Turning Point"))
             self._show_findings(self._findings)
             self._start_review(game, self._show_findings)
 
-        current = self._services.keeper.game
+        current = self._session.own
         if current and current is not game and current.history.start == game.history.start:
             # An earlier try at the deal on the table gives its secrets away too.
             self._assisted(begin)
@@ -100,25 +97,17 @@ class Study(QObject):
             begin()
 
     def _assisted(self, proceed: Callable[[], object]) -> None:
-        game = self._services.keeper.game
-        if game is None or game.assisted or game.counted:
-            proceed()
-            return
-
-        def accept() -> None:
-            game.assisted = True
-            self._controller.save_marks()
-            proceed()
-
         text = tr(
             "The solver sees every card, the hidden ones too. If you ask it, a win in this game "
             "still counts, but is marked as assisted and sets no record."
         )
-        ask(self._board, tr("Ask the solver?"), text, {tr("Ask the Solver"): accept})
+        self._session.assist(tr("Ask the solver?"), text, tr("Ask the Solver"), proceed)
 
     def _solve(self, done: Callable[[Solution], object]) -> None:
-        self._controller.tell(tr("The solver is looking…"), lasting=True)
-        self._services.solve(_TASK, self._controller.game.position, done, _SECONDS_FOR_VERDICT)
+        self._presenter.tell(tr("The solver is looking…"), lasting=True)
+        self._services.providers.solve(
+            _TASK, self._session.game.position, done, _SECONDS_FOR_VERDICT
+        )
 
     def _tell_verdict(self, solution: Solution) -> None:
         texts = {
@@ -126,7 +115,7 @@ class Study(QObject):
             Verdict.LOST: tr("Lost: the solver, seeing every card, tried every move."),
             Verdict.UNKNOWN: tr("Not known: the solver found no win, but there may be one."),
         }
-        self._controller.tell(texts[solution.verdict], lasting=True)
+        self._presenter.tell(texts[solution.verdict], lasting=True)
 
     def _start_review(self, game: Game, report: Callable[[Findings], object]) -> None:
         services, start, line = self._services, game.history.start, game.history.line()
@@ -155,24 +144,22 @@ class Study(QObject):
     def _go_back(self, findings: Findings) -> None:
         if not findings.final:
             return
-        controller, last = self._controller, findings.last_winnable
-        game = controller.game
+        game, last = self._session.game, findings.last_winnable
         if last is None:
             text = tr("The solver found no winnable position in this game.")
         elif last == game.history.current.moves:
             text = tr("This position is still winnable.")
         else:
-            while game.history.current.moves > last:
-                game.undo()
-            controller.commit()
+            self._session.go_back_to(last)
             text = tr("Back at move {number}, which is winnable. Redo has your later moves.")
-        controller.tell(text.format(number=game.history.current.moves), lasting=True)
+        self._presenter.tell(text.format(number=game.history.current.moves), lasting=True)
 
     def _show_solution(self, solution: Solution) -> None:
-        self._controller.detach()
+        self._session.note_solution_seen()
+        self._session.begin_review()
         self._findings = None
         self.viewer.text.setText(tr("A solution by the solver, which sees every card."))
-        position = self._controller.game.position
+        position = self._session.game.position
         self.viewer.begin(position, solution.moves, tr("Take Over from Here"))
         self.viewer.set_playing(True)
 
@@ -188,7 +175,7 @@ class Study(QObject):
             self._choose()
         self._annotate()
         if findings.final:
-            self._controller.said.emit(viewer.text.text())
+            self._presenter.said.emit(viewer.text.text())
 
     def _turning_point(self) -> int | None:
         last = self._findings.last_winnable if self._findings else None
@@ -208,11 +195,8 @@ class Study(QObject):
         if self._findings is not None:
             self.viewer.go_to(self._turning_point() or 0)
             return
-        for action in self.viewer.line[: self.viewer.move_number]:
-            self._controller.game.play(action)
-        self._services.keeper.save()
-        self._games.resume()
+        self._session.take_over(self.viewer.line[: self.viewer.move_number])
 
-    def _stop(self) -> None:
+    def _stop(self, _change: Change) -> None:
         self._services.tasks.cancel(_TASK)
         self.viewer.end()

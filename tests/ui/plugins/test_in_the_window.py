@@ -130,7 +130,7 @@ def test_a_strategy_is_loaded_as_play_begins_so_that_the_first_hint_is_quick(pla
     player.services.host.catalogue.rescan()
     player.services.prefer(hint="mine")
     loaded.unlink()
-    player.window.controller.deal()
+    player.services.session.deal()
     player.wait(loaded.exists)
 
 
@@ -158,9 +158,10 @@ def test_a_win_records_the_score_of_the_variant_that_it_began_with(player, shop,
     assert player.opens_menu("scoring").findData("mine") > 0
     services = player.services
     services.prefer(scoring="mine")
-    player.window.obey(Request(Game.begin(ENDING)))
-    player.wait(lambda: services.score(player.game) is not None)
-    player.window.controller.play([Move(1, 2)])
+    player.window.handle_launch(Request(Game.begin(ENDING)))
+    player.wait(lambda: services.providers.score(player.game) is not None)
+    player.services.session.play([Move(1, 2)])
     services.prefer(scoring="sun")
-    player.window.controller.play([Move(2, 0)])
+    player.services.session.play([Move(2, 0)])
+    player.wait(lambda: not services.session.results.pending)
     assert [(r.scoring, r.score) for r in services.store.results(1)] == [("mine", recorded)]

@@ -9,18 +9,20 @@ from spiderqt.api import Limit, Verdict
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.deals import DealName
 from spiderqt.game.game import Game
+from spiderqt.game.preferences import Settings
+from spiderqt.game.providers import Providers
+from spiderqt.game.tasks import Cancelled
 from spiderqt.host.host import Host
 from spiderqt.host.kinds import SOLVER
-from spiderqt.ui.services import Services
-from spiderqt.ui.tasks import Cancelled
 
 _SECONDS_FOR_A_DEAL = 2.0
 _TRIES_FOR_A_SOLVER = 5
 
 
-class Dealer:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+class DealSupply:
+    def __init__(self, settings: Settings, providers: Providers) -> None:
+        self._settings = settings
+        self._providers = providers
         self._ready: dict[int, DealName] = {}
         self._waiting: tuple[int, Callable[[Game], object]] | None = None
 
@@ -31,13 +33,13 @@ class Dealer:
     def deal(self, suits: int, done: Callable[[Game], object]) -> None:
         """Calls `done` with a new game: at once, or as soon as one is proven."""
         self._waiting = None
-        winnable = self._services.preferences.winnable(suits)
+        winnable = self._settings.preferences.winnable(suits)
         if winnable and suits not in self._ready:
             self._waiting = (suits, done)
             self._prove_one(suits)
             return
         name = self._ready.pop(suits) if winnable else DealName.random(suits)
-        game = Game.begin(name, self._services.scoring_for_new_game())
+        game = Game.begin(name, self._providers.scoring_for_new_game())
         game.winnable = winnable
         done(game)
         self.stock_up()
@@ -47,16 +49,14 @@ class Dealer:
 
     def stock_up(self) -> None:
         for suits in LEVELS:
-            if self._services.preferences.winnable(suits) and suits not in self._ready:
+            if self._settings.preferences.winnable(suits) and suits not in self._ready:
                 self._prove_one(suits)
 
     def _prove_one(self, suits: int) -> None:
-        services, key = self._services, f"deal {suits}"
-        if not services.tasks.running(key):
-            work = partial(
-                _find_winnable, services.host, services.preferences.solver or None, suits
-            )
-            services.tasks.start(key, work, self._receive)
+        providers, key = self._providers, f"deal {suits}"
+        if not providers.tasks.running(key):
+            work = partial(_find_winnable, providers.host, providers.solver, suits)
+            providers.tasks.start(key, work, self._receive)
 
     def _receive(self, name: DealName | None) -> None:
         if name:

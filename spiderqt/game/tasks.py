@@ -1,4 +1,4 @@
-"""Runs searches on threads, and hands their answers back on the UI thread."""
+"""Runs searches on threads, and hands their answers back on the session's thread."""
 
 from __future__ import annotations
 
@@ -7,28 +7,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
-
 T = TypeVar("T")
 Cancelled = Callable[[], bool]
 
 
-class Tasks(QObject):
+class Tasks:
     """A task has a key. Starting another under the same key cancels it and drops its answer."""
 
-    _posted = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, enqueue: Callable[[Callable[[], object]], object]) -> None:
+        """`enqueue` is called on any thread, with something to call on the session's."""
+        self._enqueue = enqueue
         self._running: dict[str, threading.Event] = {}
         self._threads: list[threading.Thread] = []
         self._closed = False
-        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def post(self, call: Callable[[], object]) -> None:
-        """Calls on the UI thread, soon. Safe from any thread."""
+        """Calls on the session's thread, soon. Safe from any thread."""
         if not self._closed:
-            self._posted.emit(call)
+            self._enqueue(partial(self._call, call))
 
     def start(self, key: str, work: Callable[[Cancelled], T], done: Callable[[T], object]) -> None:
         self.cancel(key)

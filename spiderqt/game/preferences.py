@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from spiderqt.engine.cards import LEVELS
+from spiderqt.game.signals import Signal
+from spiderqt.game.storage import Storage
 
 
 @dataclass(frozen=True)
@@ -43,3 +45,27 @@ class Preferences:
             and value in sensible.get(field.name, [value])
         }
         return cls(**usable)
+
+
+class Settings:
+    """The preferences as they stand, saved as they change."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.preferences = Preferences.read(storage.settings())
+        self.changed: Signal[[]] = Signal()
+
+    def prefer(self, **changes: Any) -> None:
+        wanted = replace(self.preferences, **changes)
+        if wanted != self.preferences:
+            self._storage.set(**changes)
+            self._take(wanted)
+
+    def reload(self) -> None:
+        stored = Preferences.read(self._storage.settings())
+        if stored != self.preferences:
+            self._take(stored)
+
+    def _take(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.changed.emit()

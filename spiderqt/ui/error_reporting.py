@@ -7,15 +7,11 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from spiderqt.i18n import tr
-
-if TYPE_CHECKING:
-    from spiderqt.ui.window import Window
 
 
 def show_box(text: str, instead: Callable[[str], object]) -> None:
@@ -50,8 +46,8 @@ def fatal_messages_to(report: Callable[[str], object]) -> Iterator[None]:
 
 
 @contextmanager
-def exceptions_to(window: Window) -> Iterator[None]:
-    """Covers Qt's slots and event handlers, and every thread."""
+def exceptions_to(show: Callable[[str], object]) -> Iterator[None]:
+    """Covers Qt's slots and event handlers, and every thread. `show` is called on any."""
     seen: set[tuple[object, ...]] = set()
 
     def receive(error: BaseException | None) -> None:
@@ -72,7 +68,7 @@ def exceptions_to(window: Window) -> Iterator[None]:
         path = log.record("Unexpected error", error)
         text = tr("Something went wrong, but you can play on. {details}")
         text = text.format(details=log.whereabouts(path))
-        window.services.tasks.post(lambda: window.banner.post("mishap", text))
+        show(text)
 
     previous = sys.excepthook, threading.excepthook
     sys.excepthook = lambda _type, error, _traceback: receive(error)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from spiderqt.engine.actions import Action, IllegalMove, Move
+from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.cards import RUNS_TO_WIN, Card, Suit
 from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
 from spiderqt.engine.position import Position
@@ -44,10 +44,6 @@ def run_name(cards: Sequence[Card]) -> str:
         return card_name(cards[0])
     template = tr("{first} down to {last}")
     return template.format(first=card_name(cards[0]), last=card_name(cards[-1]))
-
-
-def refusal(error: IllegalMove) -> str:
-    return str(error)
 
 
 def describe_stock(position: Position) -> str:

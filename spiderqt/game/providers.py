@@ -1,0 +1,62 @@
+"""Asks the plugins that the player has chosen, without holding up play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from spiderqt.api import Limit, Position, Solution, Tally
+from spiderqt.game.game import Game
+from spiderqt.game.preferences import Settings
+from spiderqt.game.signals import Signal
+from spiderqt.game.tasks import Cancelled, Tasks
+from spiderqt.host.host import Host
+from spiderqt.host.kinds import SCORING
+
+
+class Providers:
+    def __init__(self, host: Host, tasks: Tasks, settings: Settings) -> None:
+        self.host = host
+        self.tasks = tasks
+        self._settings = settings
+        self.score_arrived: Signal[[]] = Signal()
+
+    @property
+    def strategy(self) -> str | None:
+        return self._settings.preferences.hint or None
+
+    @property
+    def solver(self) -> str | None:
+        return self._settings.preferences.solver or None
+
+    def scoring_for_new_game(self) -> str:
+        return self.host.choose(SCORING, self._settings.preferences.scoring or None).name
+
+    def shows_clock(self, game: Game) -> bool:
+        return self.host.choose(SCORING, game.scoring).shows_clock
+
+    def score(self, game: Game) -> int | None:
+        """A plugin's score may lag, and `score_arrived` then says when to ask again."""
+        return self.host.score(
+            game.scoring, game.tally(), lambda: self.tasks.post(self.score_arrived.emit)
+        )
+
+    def score_for_the_record(self, scoring: str, tally: Tally) -> int | None:
+        """Waits for it. None if the variant has failed, as the fallback's would set its records."""
+        score = self.host.exact_score(scoring, tally)
+        return score if self.host.choose(SCORING, scoring).name == scoring else None
+
+    def solve(
+        self,
+        key: str,
+        position: Position,
+        done: Callable[[Solution], object],
+        seconds: float,
+        short: bool = False,
+    ) -> None:
+        solver = self.solver
+
+        def work(cancelled: Cancelled) -> Solution:
+            limit = Limit(seconds=seconds, short=short, cancelled=cancelled)
+            return self.host.solve(solver, position, limit)
+
+        self.tasks.start(key, work, done)

@@ -1,0 +1,42 @@
+"""Dated copies of the database, made with SQLite's own backup."""
+
+from __future__ import annotations
+
+import sqlite3
+from contextlib import closing, suppress
+from datetime import date
+from pathlib import Path
+
+from spiderqt.store import connections, faults, schema
+
+_DAYS_KEPT = 3
+
+
+def make(path: Path) -> None:
+    """Replaces today's copy of the file, unless the file is damaged. Safe on any thread."""
+    folder = path.with_name("backups")
+    draft = folder / "draft.db"
+    with suppress(*faults.ERRORS):
+        folder.mkdir(exist_ok=True)
+        try:
+            with (
+                closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as file,
+                closing(sqlite3.connect(draft)) as copy,
+            ):
+                file.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+                schema.checked_version(copy)
+                connections.check(copy)
+            today = draft.replace(folder / f"{path.stem}-{date.today()}.db")
+        finally:
+            draft.unlink(missing_ok=True)
+        for old in [each for each in find(path) if each != today][_DAYS_KEPT - 1 :]:
+            old.unlink()
+
+
+def find(path: Path) -> list[Path]:
+    """Newest first."""
+    try:
+        return sorted(path.with_name("backups").glob(f"{path.stem}-*.db"), reverse=True)
+    except OSError:
+        return []

@@ -1,0 +1,72 @@
+"""Makes the parts of the window, and lays them out."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from spiderqt.game.hints import Hints
+from spiderqt.ui.board.board import Board
+from spiderqt.ui.dialogs.opener import DialogOpener
+from spiderqt.ui.frame.actions import Actions
+from spiderqt.ui.frame.appearance import Appearance, chosen_deck
+from spiderqt.ui.frame.banner import Banner
+from spiderqt.ui.frame.celebration import Celebration
+from spiderqt.ui.frame.end_panel import EndPanel
+from spiderqt.ui.frame.endgame_prompts import EndgamePrompts
+from spiderqt.ui.frame.footer import Footer
+from spiderqt.ui.frame.header import Header
+from spiderqt.ui.frame.overlay import Pause
+from spiderqt.ui.frame.saving import SavingWarning
+from spiderqt.ui.frame.scoreboard import Scoreboard
+from spiderqt.ui.help.tutorial import Tutorial
+from spiderqt.ui.presenter import Presenter
+from spiderqt.ui.services import Services
+from spiderqt.ui.sharing import Sharing
+from spiderqt.ui.sounds import Sounds
+from spiderqt.ui.study.study import Study
+from spiderqt.ui.transfer import Transfer
+
+
+class Parts(QWidget):
+    """The parts hear of a change in the order in which they are made, so the board is first."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        session = services.session
+        self.commands = actions = Actions(self)
+        self.board = board = Board(chosen_deck(services))
+        self.appearance = Appearance(services, self, board, actions)
+        self.appearance.apply()
+        self.presenter = presenter = Presenter(session, board)
+        self.header = Header(actions)
+        self.footer = Footer(actions)
+        self.banner = Banner(board)
+        self.warning = SavingWarning(services, self.banner)
+        self.scoreboard = Scoreboard(services, actions, self.header, self.footer)
+        self.sharing = Sharing(services, presenter, self)
+        self.transfer = Transfer(services, self)
+        self.dialogs = DialogOpener(services, self)
+        self.hints = Hints(session)
+        self.endgame = EndgamePrompts(session, actions, self.banner)
+        self.pause = Pause(board, session)
+        self.end_panel = EndPanel(services, actions)
+        self.celebration = Celebration(board, session, self.end_panel)
+        self.study = Study(services, presenter, board)
+        self.tutorial = Tutorial(session, presenter, board, self.banner)
+        self.sounds = Sounds()
+        self.menu = actions.build_menu()
+
+        layout = QVBoxLayout(self)
+        layout.setSpacing(0)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for part in (self.header, self.warning, board, self.study.viewer, self.tutorial):
+            layout.addWidget(part, stretch=int(part is board))
+        layout.addWidget(self.footer)
+        board.setFocus()
+
+    def set_full_screen(self, full: bool) -> None:
+        # Only this flag changes, so that a maximised window comes back maximised.
+        flag, state = Qt.WindowState.WindowFullScreen, self.windowState()
+        self.setWindowState(state | flag if full else state & ~flag)

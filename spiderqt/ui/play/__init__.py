@@ -1,1 +1,0 @@
-"""Between the board and the game: moves, hints, and the choice of the next game."""

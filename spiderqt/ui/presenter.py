@@ -1,0 +1,108 @@
+"""Sends the board's gestures to the session, and shows on the board what the session reports."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from spiderqt.engine import rules
+from spiderqt.engine.actions import Move
+from spiderqt.engine.cards import full_run
+from spiderqt.engine.events import Collected, Turned
+from spiderqt.engine.history import Outcome, Play
+from spiderqt.engine.position import Pile, Position
+from spiderqt.game import words
+from spiderqt.game.gestures import Refused
+from spiderqt.game.session import Cause, Change, Session
+from spiderqt.game.signals import Question
+from spiderqt.i18n import tr
+from spiderqt.ui.board.board import Board
+from spiderqt.ui.board.cards import Motion
+from spiderqt.ui.board.layout import Box
+from spiderqt.ui.prompts import ask
+
+
+class Presenter(QObject):
+    said = Signal(str)
+    """For screen readers."""
+
+    def __init__(self, session: Session, board: Board) -> None:
+        super().__init__(board)
+        self._session = session
+        self._board = board
+        self._shown = session.game
+        board.hand.reach = session.reach
+        board.hand.tapped.connect(lambda pile, count: session.tap(pile, count))
+        board.hand.moved.connect(lambda move: session.move(move))
+        board.hand.dealt.connect(lambda: session.deal())
+        session.changed.connect(self._show)
+        session.refused.connect(self._explain)
+        session.told.connect(lambda text: self.tell(text, lasting=True))
+        session.asked.connect(self._ask)
+
+    def tell(self, text: str, box: Box | None = None, lasting: bool = False) -> None:
+        self._board.callout.say(text, box, lasting)
+        self.said.emit(text)
+
+    def _ask(self, question: Question) -> None:
+        ask(self._board, question.title, question.text, question.choices)
+
+    def _show(self, change: Change) -> None:
+        board, game = self._board, self._session.game
+        board.playable = self._session.takes_moves
+        command = game.history.current.command
+        last = command.actions[-1] if isinstance(command, Play) and board.playable else None
+        marked = last if isinstance(last, Move) and not game.position.won else None
+        board.callout.hide()
+        board.mark(hint=None, blocked=False, last_move=marked)
+        if change.outcomes:
+            board.show_sequence(list(_stages(change.outcomes)))
+        else:
+            board.show_position(game.position, self._motion(change.cause))
+        self._shown = game
+        match change.cause:
+            case Cause.PLAYED:
+                self.said.emit(words.describe_events(change.events))
+            case Cause.UNDONE:
+                self.said.emit(tr("Undone."))
+            case Cause.REDONE:
+                self.said.emit(tr("Redone."))
+            case Cause.RESTARTED:
+                self.tell(tr("Restarted. Undo takes you back to where you were."))
+
+    def _motion(self, cause: Cause) -> Motion:
+        game = self._session.game
+        if cause is Cause.RESTARTED or (cause is Cause.OPENED and not game.history.steps):
+            return Motion.DEAL_OUT
+        return Motion.GLIDE if game is self._shown else Motion.JUMP
+
+    def _explain(self, refusal: Refused) -> None:
+        board, action, position = self._board, refusal.action, self._session.game.position
+        if isinstance(action, Move):
+            board.mark(blocked=False)
+            count = action.count if action.target == action.source else 1
+            self.tell(refusal.text, board.shown_layout.tail_box(action.target, count))
+            return
+        blocked = bool(position.stock and rules.piles_blocking_stock(position))
+        board.catch_up()
+        board.mark(blocked=blocked, hint=None)
+        # Beside the stock, a lasting line would hide the cards that could fill the gaps.
+        self.tell(refusal.text, None if blocked else board.shown_layout.stock_box(), blocked)
+
+
+def _stages(outcomes: Sequence[Outcome]) -> Iterator[Position]:
+    """The position after each action, with a finished run seen whole before it leaves."""
+    for position, events in outcomes:
+        turned = {event.pile for event in events if isinstance(event, Turned)}
+        if collected := [event for event in events if isinstance(event, Collected)]:
+            piles = list(position.piles)
+            for event in collected:
+                pile = piles[event.pile]
+                if event.pile in turned:
+                    pile = Pile(pile.down + pile.up)
+                piles[event.pile] = Pile(pile.down, pile.up + full_run(event.suit))
+            completed = position.completed[: -len(collected)]
+            yield replace(position, piles=tuple(piles), completed=completed)
+        yield position
