@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from spiderqt.engine import rules
@@ -13,6 +13,9 @@ from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
 from spiderqt.engine.rules import STRICT, Rules
 from spiderqt.engine.view import PileView, TableView
 from spiderqt.i18n import tr
+
+_INDEXES = range(rules.PILES)
+_MOST_OUTCOMES = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,12 +109,27 @@ class IllegalLine(Exception):
 
 def replay(position: Position, actions: Iterable[Action]) -> Position:
     """The position after all of `actions`. Raises IllegalLine."""
+    piles = list(position.piles)
+    # A move reads and changes only its two piles, and a very long line keeps repeating itself.
+    outcomes: dict[tuple[Move, Pile, Pile], tuple[Pile, Pile]] = {}
     for number, action in enumerate(actions, 1):
+        key = None
+        if isinstance(action, Move) and action.source in _INDEXES and action.target in _INDEXES:
+            key = (action, piles[action.source], piles[action.target])
+            if outcome := outcomes.get(key):
+                piles[action.source], piles[action.target] = outcome
+                continue
+        before = replace(position, piles=tuple(piles))
         try:
-            position = position.play(action)
+            position = before.play(action)
         except IllegalMove as cause:
             raise IllegalLine(number, action, cause) from cause
-    return position
+        piles = list(position.piles)
+        if len(outcomes) >= _MOST_OUTCOMES:
+            outcomes.clear()
+        if key and position.completed == before.completed:
+            outcomes[key] = piles[key[0].source], piles[key[0].target]
+    return replace(position, piles=tuple(piles))
 
 
 def positions_along(start: Position, actions: Iterable[Action]) -> list[Position]:

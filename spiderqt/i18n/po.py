@@ -1,6 +1,6 @@
 """Reads a `.po` file as it stands, so that there is no compiled copy to go stale.
 
-Babel, which writes these files, would take longer to read one than the window takes to open.
+The standard library reads only compiled files, and Babel is too large to ship and to import.
 """
 
 from __future__ import annotations

@@ -54,7 +54,8 @@ def parse_game(text: str, scoring: str = "classic") -> Game:
         if not plain:
             raise BadInput(tr("It is empty."))
         if plain.startswith("{"):
-            return loads(text)
+            # A web page keeps the indentation with no-break spaces, which JSON does not allow.
+            return loads(re.sub("(?m)^[ \xa0]+", "", text))
         lines = [line for _, line in islice(content_lines(plain), 2)]
         if len(lines) == 1 and not re.search(r":|^\d+ ?[.)] ", lines[0]):
             return record.begin(lines[0], scoring)

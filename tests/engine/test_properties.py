@@ -96,6 +96,7 @@ def test_undo_and_redo_retrace_a_line(start, picks):
     skipped = History(start)
     skipped.fast_forward(line)
     assert history.current.position == skipped.current.position == replay(start, line)
+    assert history.current.position.completed == skipped.current.position.completed
     assert history.line() == skipped.line() == line
     assert history.current.moves == skipped.current.moves
 

@@ -132,3 +132,11 @@ def test_the_relaxed_rule_deals_onto_empty_piles_and_outlasts_the_move():
     assert not relaxed.view().stranded and DEAL in relaxed.view().legal_actions()
     assert relaxed.play(DEAL).rules.relaxed
     assert relaxed != strict
+
+
+def test_a_repeated_move_is_judged_on_its_piles_as_they_then_stand():
+    start = table("8S 7H", "8D", "9S", "7C")
+    shuttle = [move("1>2"), move("2>1")] * 3
+    assert replay(start, shuttle) == start
+    with pytest.raises(IllegalLine, match="Move 8 "):
+        replay(start, [*shuttle, move("4>2"), move("1>2")])

@@ -94,6 +94,10 @@ def test_a_game_keeps_its_rule_and_only_a_relaxed_one_needs_version_2(start, rul
     assert json.loads(dumps(game))["version"] == version
 
 
+def test_a_game_copied_from_a_web_page_opens():
+    assert dumps(parse_game(SAVED.replace("\n  ", "\n\xa0 "))) == SAVED
+
+
 def test_version_2_opens_as_released():
     game = loads(read_text(Path(__file__).parents[1] / "compat/saves/game-2.spider"))
     assert (str(game.name), game.rules, game.history.line()[-1]) == ("1-1", RELAXED, DEAL)
