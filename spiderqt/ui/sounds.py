@@ -5,6 +5,7 @@ from __future__ import annotations
 import queue
 import sys
 import threading
+import time
 import wave
 from collections.abc import Generator
 from functools import cache
@@ -17,6 +18,8 @@ from spiderqt.ui import assets
 _SAMPLE_BYTES = 2
 # Longer than any sound. An idle device is closed, as it would keep the processor awake.
 _IDLE_SECONDS = 3
+# Looking for a device is slow, but headphones may be plugged in later.
+_RETRY_SECONDS = 20
 
 
 def sound_of(events: list[Event]) -> str:
@@ -49,7 +52,7 @@ class Sounds:
             self._thread.join(timeout=1)
 
     def _serve(self) -> None:
-        device = None
+        device, retry_at = None, 0.0
         while True:
             try:
                 name = self._requests.get(timeout=_IDLE_SECONDS if device else None)
@@ -57,7 +60,9 @@ class Sounds:
                 name = ""
             if name:
                 self._unplayed = _samples(name)
-                device = device or self._open_device()
+                if not device and time.monotonic() >= retry_at:
+                    device = self._open_device()
+                    retry_at = 0.0 if device else time.monotonic() + _RETRY_SECONDS
                 continue
             if device:
                 device.close()
@@ -75,12 +80,16 @@ class Sounds:
         # ALSA floods standard error when asked for a device that is not there.
         if sys.platform == "linux" and any(Path("/dev/snd").glob("pcm*p")):
             backends.append(backend.ALSA)
+        # Made in two steps, so that one which fails can be closed on this thread. Left to the
+        # garbage collector, it would shut down Windows' COM on whichever thread that runs on.
+        device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
         try:
-            device = miniaudio.PlaybackDevice(nchannels=1, buffersize_msec=30, backends=backends)
+            device.__init__(nchannels=1, buffersize_msec=30, backends=backends)
             stream = self._stream()
             next(stream)
             device.start(stream)
         except miniaudio.MiniaudioError:
+            device.close()
             return None
         return device
 
