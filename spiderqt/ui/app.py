@@ -35,6 +35,8 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
         app = QApplication(["spiderqt", "-style", "Fusion"])
     app.setApplicationName("SpiderQt")
     app.setApplicationVersion(__version__)
+    # Wayland finds the window's icon and name by this.
+    app.setDesktopFileName("spiderqt")
     folder = data_folder()
     instance = Instance(folder)
     if not instance.claim(request):
@@ -44,6 +46,11 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
     accessibility.install()
     services = Services(folder, third_party)
     window = Window(services)
+    if sys.platform == "darwin":
+        from spiderqt.ui import macos
+
+        macos.add_menu_bar(window)
+        macos.FinderOpener(window, app)
     window.warning.checked.connect(instance.renew)
 
     def show_error(text: str) -> None:

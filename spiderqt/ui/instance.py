@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from spiderqt.ui.request import Request
 
 _PATIENCE_SECONDS = 10
 _WAIT_MILLISECONDS = 2000
+_ANY_PROCESS = -1
 
 
 class Instance(QObject):
@@ -90,6 +92,7 @@ class Instance(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_WAIT_MILLISECONDS):
             return False
+        _let_another_come_forward()
         socket.write(request.encode() + b"\n")
         while socket.bytesToWrite() and socket.waitForBytesWritten(_WAIT_MILLISECONDS):
             pass
@@ -97,3 +100,11 @@ class Instance(QObject):
         if socket.state() == QLocalSocket.LocalSocketState.ConnectedState:
             socket.waitForDisconnected(_WAIT_MILLISECONDS)
         return sent
+
+
+def _let_another_come_forward() -> None:
+    """Windows lets only the program that the player has just started take the keyboard."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)

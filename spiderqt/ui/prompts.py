@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QVBoxLayout, QWidget
 
 from spiderqt.game.signals import Choices
+from spiderqt.game.storage import Storage
 from spiderqt.ui.widgets import label
+
+_LAST_FOLDER = "last_folder"
 
 
 class Prompt(QDialog):
@@ -57,15 +61,47 @@ def inform(parent: QWidget, title: str, text: str) -> None:
 
 
 def choose_file(
-    parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object], save_as: str = ""
+    parent: QWidget,
+    store: Storage,
+    title: str,
+    kinds: str,
+    chosen: Callable[[Path], object],
+    save_as: str = "",
 ) -> None:
     """Picks a file to open or, given a name to suggest, one to write."""
-    dialog = QFileDialog(parent.window(), title, filter=kinds)
+    dialog = _file_dialog(parent, store, title, chosen)
+    dialog.setNameFilter(kinds)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(save_as)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     present(dialog)
+
+
+def choose_folder(
+    parent: QWidget, store: Storage, title: str, chosen: Callable[[Path], object]
+) -> None:
+    dialog = _file_dialog(parent, store, title, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    present(dialog)
+
+
+def _file_dialog(
+    parent: QWidget, store: Storage, title: str, chosen: Callable[[Path], object]
+) -> QFileDialog:
+    """It starts where the last one ended, or else in Documents."""
+
+    def accept() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        store.set(**{_LAST_FOLDER: str(path.parent)})
+        chosen(path)
+
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    wanted = (str(store.settings().get(_LAST_FOLDER, "")), documents)
+    # Unlike Path, this calls an empty name or a forbidden folder no folder.
+    start = next(filter(os.path.isdir, wanted), QDir.homePath())
+    dialog = QFileDialog(parent.window(), title, start)
+    dialog.accepted.connect(accept)
+    return dialog

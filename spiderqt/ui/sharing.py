@@ -23,17 +23,18 @@ class Sharing(QObject):
         super().__init__(window)
         self._session = services.session
         self._games = services.games
+        self._store = services.store
         self._presenter = presenter
         self._window = window
 
     def choose_and_open(self) -> None:
         kinds = tr("Games (*.spider *.txt);;All files (*)")
-        choose_file(self._window, tr("Open Game"), kinds, self.open_file)
+        choose_file(self._window, self._store, tr("Open Game"), kinds, self.open_file)
 
     def choose_and_save(self) -> None:
         name = f"{self._session.game.name or 'game'}.spider"
         kinds = tr("Saved games (*.spider)")
-        choose_file(self._window, tr("Save Game"), kinds, self.save_file, save_as=name)
+        choose_file(self._window, self._store, tr("Save Game"), kinds, self.save_file, save_as=name)
 
     def open_file(self, path: Path) -> None:
         self._open(tr("Cannot open {name}", name=path.name), lambda: read_text(path))

@@ -35,7 +35,9 @@ class Transfer:
                 inform(self._window, tr("Saved as {name}.", name=path.name), text)
 
         name = f"spiderqt-{now().date()}.db"
-        choose_file(self._window, tr("Export My Data"), _kinds(), write, save_as=name)
+        choose_file(
+            self._window, self._services.store, tr("Export My Data"), _kinds(), write, save_as=name
+        )
 
     def restore(self) -> None:
         def read(path: Path) -> None:
@@ -47,7 +49,7 @@ class Transfer:
                 text = tr("Its games, results and crowns have been added to those here.")
                 inform(self._window, tr("Your data is restored"), text)
 
-        choose_file(self._window, tr("Restore My Data"), _kinds(), read)
+        choose_file(self._window, self._services.store, tr("Restore My Data"), _kinds(), read)
 
     def ask_before_quitting(self, leave: Callable[[], object]) -> None:
         text = tr(

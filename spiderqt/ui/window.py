@@ -41,6 +41,11 @@ class Window(Parts):
             self.set_full_screen(True)
         self.services.games.launch(request.game, request.suits, request.daily)
 
+    def open_file(self, path: Path) -> None:
+        """A game, or a plugin or deck to install."""
+        if not self.dialogs.offer_to_install(path):
+            self.sharing.open_file(path)
+
     def close_without_asking(self) -> None:
         self._may_quit_unsaved = True
         self.close()
@@ -87,10 +92,10 @@ class Window(Parts):
         files = [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        if not files:
+        if files:
+            self.open_file(files[0])
+        else:
             self.sharing.open_text(dropped.text())
-        elif not self.dialogs.offer_to_install(files[0]):
-            self.sharing.open_file(files[0])
 
     def _report_presence(self) -> None:
         seen = self.isVisible() and self.windowHandle().isExposed() and not self.isMinimized()

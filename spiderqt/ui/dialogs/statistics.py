@@ -162,7 +162,7 @@ class StatisticsDialog(QDialog):
 
     def _choose_export(self) -> None:
         title, kinds = tr("Export Past Games"), tr("CSV files (*.csv)")
-        choose_file(self, title, kinds, self.export, save_as="spiderqt.csv")
+        choose_file(self, self._services.store, title, kinds, self.export, save_as="spiderqt.csv")
 
     def _confirm_reset(self) -> None:
         def reset() -> None:

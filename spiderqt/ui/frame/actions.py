@@ -49,7 +49,9 @@ class Actions(QObject):
         self.plugins = add(tr("Plugins…"), "")
         self.sound = add(tr("Sound"), "", "M")
         self.sound.setCheckable(True)
-        self.full_screen = add(tr("Full Screen"), "full-screen", "F11", _Standard.FullScreen)
+        # Qt's standard key for Windows, Alt+Enter, means only the keypad's.
+        full_screen_keys = ("F11", _Standard.FullScreen, "Alt+Return", "Alt+Enter")
+        self.full_screen = add(tr("Full Screen"), "full-screen", *full_screen_keys)
         self.exit_full_screen = add(tr("Exit Full Screen"), "exit-full-screen")
         self.escape = add("", "", "Esc")
         self.help = add(tr("Help"), "", "F1", _Standard.HelpContents)

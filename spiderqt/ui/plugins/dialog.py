@@ -10,7 +10,6 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QDialog,
-    QFileDialog,
     QHeaderView,
     QPlainTextEdit,
     QTreeWidget,
@@ -27,7 +26,7 @@ from spiderqt.host.kinds import THEME
 from spiderqt.host.records import BUNDLED_NAME, Plugin
 from spiderqt.i18n import tr
 from spiderqt.ui.plugins.installation import Installation, front
-from spiderqt.ui.prompts import ask, choose_file, inform, present
+from spiderqt.ui.prompts import ask, choose_file, choose_folder, inform
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
 
@@ -152,13 +151,10 @@ class PluginsDialog(QDialog):
     def _choose_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
         kinds = tr("Plugins and decks ({patterns})", patterns=patterns)
-        choose_file(self, tr("Install a Plugin"), kinds, self._install)
+        choose_file(self, self._services.store, tr("Install a Plugin"), kinds, self._install)
 
     def _choose_folder(self) -> None:
-        chooser = QFileDialog(self, tr("Install a Folder"))
-        chooser.setFileMode(QFileDialog.FileMode.Directory)
-        chooser.accepted.connect(lambda: self._install(Path(chooser.selectedFiles()[0])))
-        present(chooser)
+        choose_folder(self, self._services.store, tr("Install a Folder"), self._install)
 
     def _install(self, path: Path) -> None:
         Installation(self._window, self._services, path)
