@@ -38,4 +38,14 @@ def register_card_backs() -> Iterator[CardBack]:
 
 @hookimpl
 def register_table_themes() -> Iterator[TableTheme]:
-    yield TableTheme("green", tr("Green Cloth"), colour="#14452f", ink="#f3efe0", accent="#e8740c")
+    orange, amber, ivory = "#e8740c", "#f59a16", "#f8f4e6"
+    yield TableTheme("green", tr("Green Cloth"), colour="#14452f", ink=ivory, accent=orange)
+    yield TableTheme("blue", tr("Blue Cloth"), colour="#16375c", ink=ivory, accent=orange)
+    yield TableTheme("claret", tr("Claret Cloth"), colour="#4a1622", ink=ivory, accent=amber)
+    for name, title, colour, accent in (
+        ("walnut", tr("Walnut"), "#58341d", amber),
+        ("oak", tr("Oak"), "#8a6236", "#1e88f0"),
+        ("slate", tr("Slate"), "#39414c", orange),
+    ):
+        art = _RESOURCES / "tables" / f"{name}.jpg"
+        yield TableTheme(name, title, art, colour=colour, ink=ivory, accent=accent)

@@ -5,6 +5,7 @@ from pathlib import Path
 from .backs import BACKS
 from .deck import deck_svg
 from .sounds import SOUNDS, wav
+from .tables import table_pictures
 from .themes import THEMES
 
 RESOURCES = Path(__file__).resolve().parent.parent
@@ -23,6 +24,8 @@ def main() -> None:
         write(folder / "theme.toml", theme.manifest().encode())
     for back in BACKS:
         write(RESOURCES / "backs" / f"{back.name}.svg", back.svg().encode())
+    for name, picture in table_pictures():
+        write(RESOURCES / "tables" / f"{name}.jpg", picture)
     for sound in SOUNDS:
         write(RESOURCES / "sounds" / f"{sound.__name__}.wav", wav(sound()))
 

@@ -2,8 +2,9 @@
 
 import time
 
+from PIL import Image, ImageChops
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -95,7 +96,8 @@ class Player:
         QTest.mouseMove(self.window.windowHandle(), point)
 
     def press(self, point, button=LEFT):
-        QTest.mousePress(self.window.windowHandle(), button, PLAIN, point)
+        # The delay only sets the event's time: a second has passed, so this is a click of its own.
+        QTest.mousePress(self.window.windowHandle(), button, PLAIN, point, 1000)
 
     def release(self, point, button=LEFT):
         QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, point)
@@ -105,6 +107,7 @@ class Player:
         self.release(point)
 
     def double_click(self, point):
+        QTest.mouseMove(self.window.windowHandle(), point, 1000)
         QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
 
     def drag(self, start, end):
@@ -157,10 +160,25 @@ class Player:
             assert item.isVisible() != place.buried
             if not place.buried:
                 face = board.sprites.get(
-                    place.card if place.face_up else None, item.shaded and place.face_up
+                    place.card if place.face_up else None, item.shaded and place.face_up, item.strip
                 )
                 assert item.pixmap().cacheKey() == face.cacheKey()
                 assert item.transform().isIdentity()
+
+    def check_screen(self):
+        """What was painted bit by bit is what a fresh painting gives."""
+        self.wait(lambda: self.board.still)
+        for _ in range(3):
+            QApplication.processEvents()
+        area, rgb = self.board.geometry(), QImage.Format.Format_RGBX8888
+        shown = self.window.screen().grabWindow(self.window.winId(), *area.getRect())
+        fresh = self.window.grab(area)
+        shown, fresh = (
+            Image.frombytes("RGBX", image.size().toTuple(), bytes(image.constBits()))
+            for image in (picture.toImage().convertToFormat(rgb) for picture in (shown, fresh))
+        )
+        stale = ImageChops.difference(shown, fresh).convert("L").getbbox()
+        assert stale is None, f"stale paint in {stale}"
 
     def _in_window(self, x, y):
         return self.board.mapTo(self.window, QPoint(round(x), round(y)))

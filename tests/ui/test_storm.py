@@ -120,6 +120,8 @@ def test_a_storm_of_input_misplaces_no_card_and_loses_no_move(play):
         if number % 100 == 0:
             player.window.study.viewer.set_playing(False)
             player.check_settled_cards()
+            player.board.mark(hint=None)
+            player.check_screen()
         if number % 5000 == 0:
             gc.collect()
             print(f"{number} actions: {psutil.Process().memory_info().rss >> 20} MiB")

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 from spiderqt.engine.rules import PILES
 from spiderqt.game import words
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.board.marks import STOCK
+from spiderqt.ui.board.layout import STOCK
 
 
 def install() -> None:

@@ -38,6 +38,9 @@ class Animator(QObject):
     def flying(self, item: CardItem) -> bool:
         return item in self._flights
 
+    def airborne(self, item: CardItem) -> bool:
+        return item in self._flights and self._flights[item].airborne
+
     def send(self, item: CardItem, seconds: float, delay: float, airborne: bool) -> None:
         """Sends the item to its place; an airborne one passes over all resting cards."""
         if not seconds:
@@ -62,7 +65,7 @@ class Animator(QObject):
                 item.settle()
             elif progress >= 0:
                 eased = 1 - (1 - progress) ** 3
-                item.setPos(flight.origin + (QPointF(place.x, place.y) - flight.origin) * eased)
+                item.move_to(flight.origin + (QPointF(place.x, place.y) - flight.origin) * eased)
                 item.setZValue(place.z + FLYING_Z * flight.airborne)
                 item.set_turn(flight.turn + (place.face_up - flight.turn) * min(progress * 1.25, 1))
                 item.show()

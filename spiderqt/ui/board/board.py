@@ -15,16 +15,19 @@ from spiderqt.i18n import tr
 from spiderqt.ui.board.callout import Callout
 from spiderqt.ui.board.cards import Cards, Motion
 from spiderqt.ui.board.deck import Deck
-from spiderqt.ui.board.felt import paint_felt, paint_places
+from spiderqt.ui.board.felt import Felt, table_of
 from spiderqt.ui.board.hand import Hand
+from spiderqt.ui.board.holders import paint_piles
 from spiderqt.ui.board.keyboard import Keyboard
 from spiderqt.ui.board.layout import Layout
 from spiderqt.ui.board.marks import Marks
 from spiderqt.ui.board.pointer import Pointer
+from spiderqt.ui.board.run_effect import whole_runs
 from spiderqt.ui.board.scene import TableScene
 from spiderqt.ui.board.sprites import Sprites
 
 _STEP_MILLISECONDS = 210
+_WHOLE_RUN_STEPS = 2.4
 _LONGEST_SEQUENCE_MILLISECONDS = 5000
 
 
@@ -52,12 +55,15 @@ class Board(QGraphicsView):
         self.setAccessibleName(tr("Table"))
 
         self.playable = False
+        self.run_bonus = 100
+        """The points that a completed run is shown to earn. With 0, none are shown."""
         self.hand = Hand(self)
         self.pointer = Pointer(self.table, self.hand)
         self.keyboard = Keyboard(self.table, self.hand)
         self.callout = Callout(self)
         self._queued: deque[Position] = deque()
-        self._stepper = QTimer(self)
+        self._step_milliseconds = 0.0
+        self._stepper = QTimer(self, singleShot=True)
         self._stepper.timeout.connect(self._step)
         self.hand.chosen_changed.connect(
             lambda: self.mark(chosen=self.hand.chosen, targets=self.hand.targets)
@@ -69,6 +75,10 @@ class Board(QGraphicsView):
     @property
     def deck(self) -> Deck:
         return self.table.deck
+
+    @property
+    def felt(self) -> Felt:
+        return self.table.felt
 
     @property
     def cards(self) -> Cards:
@@ -94,6 +104,11 @@ class Board(QGraphicsView):
     def busy(self) -> bool:
         return self.cards.animator.busy or bool(self._queued)
 
+    @property
+    def still(self) -> bool:
+        """Whether nothing at all is moving. Unlike `busy`, it waits for mere decoration too."""
+        return not (self.busy or self.table.hint.moving or self.table.run_effect.moving)
+
     def show_position(self, position: Position, motion: Motion = Motion.GLIDE) -> None:
         self._queued.clear()
         self._show(position, motion)
@@ -106,7 +121,8 @@ class Board(QGraphicsView):
         self.show_position(positions[0])
         self._queued.extend(positions[1:])
         interval = min(_STEP_MILLISECONDS, _LONGEST_SEQUENCE_MILLISECONDS / len(positions))
-        self._stepper.start(round(interval * self.cards.pace))
+        self._step_milliseconds = interval * self.cards.pace
+        self._wait_for_step()
 
     def catch_up(self) -> None:
         """Skips to the end of a sequence."""
@@ -115,21 +131,24 @@ class Board(QGraphicsView):
 
     def set_deck(self, deck: Deck) -> None:
         self.table.deck = deck
+        self.table.felt = Felt(table_of(deck.theme))
         self.refit()
 
     def refit(self) -> None:
         """Redraws everything for a new size, pixel ratio, deck or option."""
         self.pointer.cancel()
         self.table.on_screen = self.isVisible()
+        before = self.shown_layout
         self.table.fit(self.viewport().size(), self.devicePixelRatioF())
         self.resetCachedContent()
-        if self.callout.isVisible():
-            self.callout.place()
+        self.callout.follow(before, self.shown_layout)
 
     def keep_clear(self, foot: int) -> None:
         """Tightens long piles, to keep them out of this many pixels at the bottom."""
-        self.callout.keep_clear(foot)
+        before = self.shown_layout
         self.table.keep_clear(foot)
+        self.callout.keep_clear(foot)
+        self.callout.follow(before, self.shown_layout)
 
     def mark(self, **changes: Any) -> None:
         """Changes the named fields of `marks`."""
@@ -137,27 +156,31 @@ class Board(QGraphicsView):
 
     def _show(self, position: Position, motion: Motion) -> None:
         self.pointer.cancel()
-        self.table.show_position(position, motion)
+        self.table.show_position(position, motion, self.run_bonus)
         self.hand.deselect()
         self.keyboard.follow_position()
 
     def _step(self) -> None:
         if self._queued:
             self._show(self._queued.popleft(), Motion.GLIDE)
-        if not self._queued:
-            self._stepper.stop()
+        if self._queued:
+            self._wait_for_step()
+
+    def _wait_for_step(self) -> None:
+        steps = _WHOLE_RUN_STEPS if whole_runs(self.resting_layout.position) else 1
+        self._stepper.start(round(self._step_milliseconds * steps))
 
     def _report_settled(self) -> None:
         if not self.busy:
             self.settled.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_felt(painter, QRectF(self.viewport().rect()), self.deck.theme)
-        paint_places(painter, self.resting_layout.grid, self.deck.theme)
+        self.felt.paint(painter, QRectF(self.viewport().rect()))
+        paint_piles(painter, self.resting_layout.grid, self.felt.theme, self.font())
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.Show):
+        if kind in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange, QEvent.Type.Show):
             self.refit()
         elif kind == QEvent.Type.Leave and not (self.marks.focus or self.pointer.pressed):
             self.table.fan_at(None)
@@ -177,7 +200,7 @@ class Board(QGraphicsView):
         if self.playable and event.button() == Qt.MouseButton.LeftButton:
             self.catch_up()
             self.mark(focus=None)
-            self.pointer.press(event.position(), event.type() == QEvent.Type.MouseButtonDblClick)
+            self.pointer.press(event)
 
     # Qt sends this in place of the second press.
     mouseDoubleClickEvent = mousePressEvent

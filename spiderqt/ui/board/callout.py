@@ -5,11 +5,10 @@ from __future__ import annotations
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from spiderqt.ui.board.layout import Box
+from spiderqt.ui.board.layout import Box, Layout
 
 _MARGIN = 10
 _WIDEST = 640
-_ABOVE_PILE_NUMBERS = 28
 _READING_MILLISECONDS = 5000
 
 
@@ -42,13 +41,21 @@ class Callout(QLabel):
         self._reserved = height
         self.place()
 
+    def follow(self, before: Layout, after: Layout) -> None:
+        """Stays beside the same cards when the table is laid out anew."""
+        if self.isHidden():
+            return
+        cards = self._box and before.cards_in(self._box)
+        self._box = after.box(*cards) if cards else None
+        self.place()
+
     def place(self) -> None:
         room, box = self._board.size(), self._box
         self.setWordWrap(False)
         width = min(self.sizeHint().width() + 2, _WIDEST, room.width() - 2 * _MARGIN)
         self.setWordWrap(True)
         self.resize(width, self.heightForWidth(width))
-        lowest = room.height() - self.height() - max(_ABOVE_PILE_NUMBERS, self._reserved + _MARGIN)
+        lowest = room.height() - self.height() - self._reserved - _MARGIN
         x, y = (room.width() - width) / 2, float(lowest)
         if box:
             x, y = box.x + (box.width - width) / 2, box.y + box.height + 2 * _MARGIN

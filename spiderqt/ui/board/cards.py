@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from spiderqt.engine.rules import PILES, run_length
 from spiderqt.ui.board.animation import FLYING_Z, Animator
+from spiderqt.ui.board.drawing import PixmapItem
+from spiderqt.ui.board.glow import lifted
 from spiderqt.ui.board.items import CardItem, match_items
 from spiderqt.ui.board.layout import Area, Layout, Slot
 from spiderqt.ui.board.sprites import Sprites
@@ -37,13 +39,22 @@ class Cards:
         self.shade_stuck = False
         self._scene = scene
         self._held: list[CardItem] = []
+        self._lifted: PixmapItem | None = None
+        self._strips = (0.0, 0.0)
+        self.animator.settled.connect(self._trim)
+
+    @property
+    def at_rest(self) -> bool:
+        return not (self.animator.busy or self._held)
 
     def arrange(self, layout: Layout, sprites: Sprites, motion: Motion) -> None:
         if len(self.items) != len(layout.places):
             self._make_items(layout, sprites)
-        released, self._held = self._held, []
+        released = self._release()
+        self._strips = layout.grid.widest_steps
         self.items = match_items(list(self.items.values()), layout)
         first_free = [len(pile) - run_length(pile.up) for pile in layout.position.piles]
+        stock = layout.grid.stock_row(layout.position.rows_left - 1, layout.position.rows_left)
         for slot, item in self.items.items():
             old_slot, old_place = item.slot, item.place
             item.slot, item.place, item.sprites = slot, layout.places[slot], sprites
@@ -52,10 +63,9 @@ class Cards:
             if motion is Motion.JUMP or (motion is Motion.DEAL_OUT and not in_pile):
                 self._send(item, 0)
             elif motion is Motion.DEAL_OUT:
-                stock = layout.stock_box()
+                item.move_to(QPointF(stock.x, stock.y))
                 item.hide()
                 item.set_turn(0)
-                item.setPos(stock.x, stock.y + stock.height - layout.grid.card_height)
                 delay = _OPENING_STAGGER * (slot.depth * PILES + slot.column)
                 self._send(item, _LONG_MOVE_SECONDS, delay, airborne=True)
             elif slot.area is not old_slot.area:
@@ -64,16 +74,56 @@ class Cards:
                 self._send(item, _MOVE_SECONDS, airborne=slot != old_slot)
             elif not self.animator.flying(item):
                 item.settle()
+        self._trim()
 
     def hold(self, slots: list[Slot], corner: QPointF, step: float) -> None:
         """Carries these cards with the pointer until the next `arrange`."""
-        self._held = [self.items[slot] for slot in slots]
+        if self._lifted is None:
+            self._lifted = self._lift([self.items[slot] for slot in slots], step)
+        self._lifted.move_to(QPointF(corner.toPoint()))
         for index, item in enumerate(self._held):
+            item.move_to(corner + QPointF(0, index * step))
+
+    def _lift(self, items: list[CardItem], step: float) -> PixmapItem:
+        """One picture, with its shadow, stands in for the cards."""
+        self._held = items
+        for index, item in enumerate(items):
             self.animator.drop(item)
-            item.show()
+            item.erase()
+            item.hide()
             item.set_turn(1)
             item.setZValue(_HELD_Z + index)
-            item.setPos(round(corner.x()), round(corner.y() + index * step))
+        self._trim()
+        picture, offset = lifted([item.place.card for item in items], step, items[0].sprites)
+        stand_in = PixmapItem(picture, _HELD_Z)
+        stand_in.setOffset(offset)
+        self._scene.addItem(stand_in)
+        return stand_in
+
+    def _release(self) -> list[CardItem]:
+        released, self._held = self._held, []
+        for item in released:
+            item.show()
+        if self._lifted:
+            self._scene.removeItem(self._lifted)
+            self._lifted = None
+        return released
+
+    def _trim(self) -> None:
+        """Draws only the top of each covered card, which makes a frame several times cheaper."""
+
+        def in_place(item: CardItem | None) -> bool:
+            if item is None or item in self._held or self.animator.airborne(item):
+                return False
+            return item.turn == item.place.face_up
+
+        for slot, item in self.items.items():
+            cover = self.items.get(Slot(slot.area, slot.column, slot.depth + 1))
+            covered = slot.area is Area.PILE and in_place(item) and in_place(cover)
+            strip = self._strips[item.place.face_up] if covered else 0
+            if strip != item.strip:
+                item.strip = strip
+                item.set_turn(item.turn)
 
     def _make_items(self, layout: Layout, sprites: Sprites) -> None:
         """Every game has 104 cards, but a lesson has fewer."""

@@ -1,83 +1,118 @@
-"""The cloth, and the outlines printed on it."""
+"""The table's surface: cloth or a picture, under a lamp."""
 
 from __future__ import annotations
 
 import random
-from functools import cache
+from functools import cache, cached_property
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QGuiApplication,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QRadialGradient,
+)
 
-from spiderqt.api import CardTheme
-from spiderqt.engine.cards import RUNS_TO_WIN
-from spiderqt.engine.rules import PILES
-from spiderqt.ui.board.layout import Grid, completed_y
-from spiderqt.ui.board.sprites import CORNER
+from spiderqt.api import CardTheme, TableTheme
+from spiderqt.ui.board.drawing import translucent as translucent
+from spiderqt.ui.board.picture import Picture
 
-_GRAIN_SIZE = 128
+_NAP_SIZE = 192
+_BAR_SHADOW_PIXELS = 9
 
 
-def translucent(colour: str | QColor, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(opacity)
-    return result
+def table_of(theme: CardTheme) -> TableTheme:
+    """The cloth that comes with a deck."""
+    return TableTheme("", theme.title, colour=theme.table, ink=theme.ink, accent=theme.accent)
 
 
 def paint_felt(painter: QPainter, rect: QRectF, theme: CardTheme) -> None:
-    table = QColor(theme.table)
-    light = QRadialGradient(
-        QPointF(rect.center().x(), rect.height() * 0.36), max(rect.width(), rect.height()) * 0.72
-    )
-    light.setColorAt(0, table.lighter(138))
-    light.setColorAt(0.55, table.lighter(110))
-    light.setColorAt(1, table.darker(122))
-    painter.fillRect(rect, light)
-    painter.fillRect(rect, QBrush(_grain()))
+    Felt(table_of(theme)).paint(painter, rect)
 
 
-def paint_places(painter: QPainter, grid: Grid, theme: CardTheme) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    radius = grid.card_width * CORNER
-    pen = QPen(translucent(theme.ink, 0.3), max(grid.card_width / 70, 1))
-    inset = pen.widthF()
+class Felt:
+    def __init__(self, theme: TableTheme) -> None:
+        self.theme = theme
 
-    def outline(x: float, y: float, extra_height: float = 0) -> QRectF:
-        rect = QRectF(*grid.card_box(x, y)).adjusted(inset, inset, -inset, extra_height - inset)
-        painter.drawRoundedRect(rect, radius, radius)
-        return rect
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.save()
+        colour = QColor(self.theme.colour)
+        if self.theme.art:
+            painter.fillRect(rect, colour)
+            self._paint_picture(painter, rect)
+            shades = [translucent("black", opacity) for opacity in (0, 0.04, 0.2, 0.42)]
+            painter.fillRect(rect, _lamp(shades))
+        else:
+            shades = [colour.lighter(percent) for percent in (168, 140, 100, 68)]
+            painter.fillRect(rect, _lamp(shades))
+            painter.fillRect(rect, QBrush(_nap(painter.device().devicePixelRatioF())))
+        shadow = QLinearGradient(0, rect.top(), 0, rect.top() + _BAR_SHADOW_PIXELS)
+        shadow.setStops([(0, translucent("black", 0.3)), (1, translucent("black", 0))])
+        painter.fillRect(QRectF(rect.x(), rect.y(), rect.width(), _BAR_SHADOW_PIXELS), shadow)
+        painter.restore()
 
-    painter.setPen(pen)
-    painter.setBrush(QColor(0, 0, 0, 30))
-    for pile in range(PILES):
-        outline(grid.pile_x(pile), grid.top)
+    def _paint_picture(self, painter: QPainter, rect: QRectF) -> None:
+        image = self._image
+        if image.isNull():
+            return
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        if self.theme.tiled:
+            painter.fillRect(rect, QBrush(image))
+            return
+        part = QRectF(
+            QPointF(), rect.size().scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        part.moveCenter(QRectF(image.rect()).center())
+        painter.drawImage(rect, image, part)
 
-    # Hints and the number keys name piles by these.
-    font = painter.font()
-    font.setPixelSize(max(round(grid.card_width * 0.14), 12))
-    painter.setFont(font)
-    painter.setPen(translucent(theme.ink, 0.5))
-    for pile in range(PILES):
-        column = QRectF(grid.pile_x(pile), 0, grid.card_width, grid.height - 4)
-        foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-        painter.drawText(column, foot, str(pile + 1))
+    @cached_property
+    def _image(self) -> QImage:
+        """Kept no larger than the screen, as the window is painted from it at every resize."""
+        assert self.theme.art
+        picture = Picture(self.theme.art)
+        size = picture.size
+        if size.isEmpty():
+            return QImage()
+        if not self.theme.tiled:
+            cover = size.scaled(screen_pixels(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+            vector = self.theme.art.suffix.lower().startswith(".svg")
+            size = cover.boundedTo(screen_pixels() * 4 if vector else size)
+        return picture.image(size)
 
-    pen.setColor(translucent(theme.ink, 0.16))
-    painter.setPen(pen)
-    outline(grid.gutter_x, grid.top)
-    # A tray with a notch for each of the eight runs.
-    tray = outline(
-        grid.gutter_x, grid.completed_y, completed_y(grid, RUNS_TO_WIN - 1) - grid.completed_y
-    )
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for run in range(1, RUNS_TO_WIN):
-        y = completed_y(grid, run) + 0.5
-        painter.drawLine(QPointF(tray.left() + radius, y), QPointF(tray.right() - radius, y))
+
+def screen_pixels() -> QSize:
+    """Enough to fill any of the screens."""
+    size = QSize(1, 1)
+    for screen in QGuiApplication.screens():
+        size = size.expandedTo(screen.size() * screen.devicePixelRatio())
+    return size
+
+
+def _lamp(shades: list[QColor]) -> QRadialGradient:
+    """An oval of light, with these shades from its middle to the corners."""
+    lamp = QRadialGradient(QPointF(0.5, 0.42), 0.8)
+    lamp.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    lamp.setStops(list(zip((0, 0.36, 0.72, 1), shades, strict=True)))
+    return lamp
 
 
 @cache
-def _grain() -> QImage:
-    """Faint noise, which gives the cloth its nap and hides the gradient's bands."""
-    noise = random.Random(0).randbytes(_GRAIN_SIZE**2)
-    image = QImage(noise, _GRAIN_SIZE, _GRAIN_SIZE, _GRAIN_SIZE, QImage.Format.Format_Indexed8)
-    image.setColorTable([QColor(0, 0, 0, value // 14).rgba() for value in range(256)])
-    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+def _nap(pixel_ratio: float) -> QImage:
+    """Light and dark fibres, both ways. They also hide the bands in the lamp's gradient."""
+    size, rng = _NAP_SIZE, random.Random(0)
+    tile = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(Qt.GlobalColor.transparent)
+    shades = [QColor(0, 0, 0, (160 - value) // 9).rgba() for value in range(160)]
+    shades += [QColor(255, 255, 255, value // 15).rgba() for value in range(96)]
+    with QPainter(tile) as painter:
+        for width, height in ((size, size), (size // 3, size), (size, size // 3)):
+            noise = rng.randbytes(width * height)
+            layer = QImage(noise, width, height, width, QImage.Format.Format_Indexed8)
+            layer.setColorTable(shades)
+            painter.drawImage(tile.rect(), layer)
+    tile.setDevicePixelRatio(pixel_ratio)
+    return tile

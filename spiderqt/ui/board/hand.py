@@ -7,6 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from spiderqt.engine.actions import Move
+from spiderqt.engine.cards import KING
 
 # For a pile and a count of cards: where they may go, or None if they cannot be picked up.
 Reach = Callable[[int, int], tuple[int, ...] | None]
@@ -48,12 +49,17 @@ class Hand(QObject):
         self.dealt.emit()
 
     def place(self, target: int, at_least: int = 0) -> None:
-        """Moves the chosen cards, or as many of them as fit there."""
-        if not self.chosen:
-            return
-        source, chosen = self.chosen[0], max(self.chosen[1], at_least)
-        fitting = (n for n in range(chosen, 0, -1) if target in (self.reach(source, n) or ()))
-        count = next(fitting, chosen)
+        """Moves the chosen cards, or the part of their run that fits there."""
+        if self.chosen:
+            self.drop(self.chosen[0], max(self.chosen[1], at_least), target)
+
+    def drop(self, source: int, count: int, target: int) -> None:
+        count = self.fitting(source, count, target) or count
         self.deselect()
         if target != source:
             self.moved.emit(Move(source, target, count))
+
+    def fitting(self, source: int, count: int, target: int) -> int:
+        """How many cards the target takes: `count` if it can, else more or fewer, else 0."""
+        counts = (count, *range(1, KING + 1))
+        return next((n for n in counts if target in (self.reach(source, n) or ())), 0)

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QSizeF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.cards import Card
 from spiderqt.ui.board.animation import FLYING_Z
+from spiderqt.ui.board.drawing import PixmapItem
 from spiderqt.ui.board.glow import glow
 from spiderqt.ui.board.layout import Box, Layout
 from spiderqt.ui.board.sprites import Sprites
@@ -26,8 +27,8 @@ class HintPainter:
     """After a few glides the ghost rests where the cards would land, and nothing runs."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
-        self.ghost: QGraphicsPixmapItem | None = None
-        self.glows: list[QGraphicsPixmapItem] = []
+        self.ghost: PixmapItem | None = None
+        self.glows: list[PixmapItem] = []
         self._scene = scene
         self._hint: Action | None = None
         self._drawn: object = None
@@ -78,10 +79,8 @@ class HintPainter:
             landing += QPointF(0, round(max(layout.step(move.target), grid.readable_step)))
         if landing.y() + (len(cards) - 1) * step > grid.top + grid.room:
             cards = cards[:1]
-        self.ghost = QGraphicsPixmapItem(_ghost_of(cards, step, sprites, accent))
-        self.ghost.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.ghost = PixmapItem(_ghost_of(cards, step, sprites, accent), FLYING_Z - 2)
         self.ghost.setOffset(sprites.offset)
-        self.ghost.setZValue(FLYING_Z - 2)
         self._scene.addItem(self.ghost)
         self._path = QPointF(source.x, source.y), landing
         bottom = landing.y() + round((len(cards) - 1) * step) + grid.card_height
@@ -89,8 +88,7 @@ class HintPainter:
         self._add_glow(target._replace(height=bottom - target.y), accent, sprites, dashed=True)
 
     def _add_glow(self, box: Box, accent: QColor, sprites: Sprites, dashed: bool = False) -> None:
-        item = glow(box, accent, sprites.pixel_ratio, dashed)
-        item.setZValue(FLYING_Z - 3)
+        item = glow(box, accent.name(), sprites, FLYING_Z - 3, dashed)
         self._scene.addItem(item)
         self.glows.append(item)
 
@@ -104,19 +102,14 @@ class HintPainter:
         travel = min(max((time - 0.1) / 0.55, 0), 1)
         eased = travel * travel * (3 - 2 * travel)
         start, end = self._path
-        self.ghost.setPos((start + (end - start) * eased).toPoint())
+        self.ghost.move_to(start + (end - start) * eased)
         self.ghost.setOpacity(_GHOST_OPACITY - 0.15 * math.sin(travel * math.pi))
 
 
 def _ghost_of(cards: Sequence[Card], step: float, sprites: Sprites, accent: QColor) -> QPixmap:
     """Pale rather than see-through, as two faces seen at once cannot be read."""
-    size = sprites.get(cards[0]).deviceIndependentSize() + QSizeF(0, step * (len(cards) - 1))
-    pixmap = QPixmap((size * sprites.pixel_ratio).toSize())
-    pixmap.setDevicePixelRatio(sprites.pixel_ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = sprites.stack(cards, step)
     with QPainter(pixmap) as painter:
-        for index, card in enumerate(cards):
-            painter.drawPixmap(0, round(index * step), sprites.get(card))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         wash = QColor.fromHslF(max(accent.hslHueF(), 0), 0.9, 0.84, _GHOST_WASH)
         painter.fillRect(pixmap.rect(), wash)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 
-from PySide6.QtGui import QTransform
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPixmap, QTransform
 
 from spiderqt.engine.cards import Card
+from spiderqt.ui.board.drawing import PixmapItem
 from spiderqt.ui.board.layout import Area, Layout, Place, Slot
 from spiderqt.ui.board.sprites import Sprites
 
@@ -22,28 +23,31 @@ _MATCHES: tuple[Callable[[Slot, Card], Hashable], ...] = (
 )
 
 
-class CardItem(QGraphicsPixmapItem):
+class CardItem(PixmapItem):
     """Shows one card. It knows where it was told to go, and nothing of the game."""
 
     def __init__(self, slot: Slot, place: Place, sprites: Sprites) -> None:
-        super().__init__()
+        super().__init__(QPixmap(), place.z)
         self.slot = slot
         self.place = place
         self.sprites = sprites
         self.shaded = False
+        self.strip = 0.0
+        """The most that the next card leaves uncovered, or 0 to draw the whole card."""
         self.turn = 0.0
         """From 0, face down, to 1, face up."""
         self._drawn: object = None
-        # The default works a mask out of each new pixmap.
-        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def set_turn(self, turn: float) -> None:
-        look = (self.sprites, self.place.card if turn > 0.5 else None, self.shaded and turn == 1)
+        card = self.place.card if turn > 0.5 else None
+        look = (self.sprites, card, self.shaded and turn == 1, self.strip)
         if look != self._drawn:
+            self.erase()
             self._drawn = look
             self.setPixmap(self.sprites.get(*look[1:]))
             self.setOffset(self.sprites.offset)
         if turn != self.turn:
+            self.erase()
             self.turn = turn
             squeeze = max(abs(2 * turn - 1), 0.02)
             middle = self.boundingRect().center().x()
@@ -51,8 +55,8 @@ class CardItem(QGraphicsPixmapItem):
 
     def settle(self) -> None:
         place = self.place
+        self.move_to(QPointF(place.x, place.y))
         self.setVisible(not place.buried)
-        self.setPos(place.x, place.y)
         self.setZValue(place.z)
         if not place.buried:
             self.set_turn(float(place.face_up))

@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt
 from spiderqt.engine.rules import PILES, run_length
 from spiderqt.game.stacks import descends
 from spiderqt.ui.board.hand import Hand
-from spiderqt.ui.board.layout import Area, Slot
-from spiderqt.ui.board.marks import STOCK
+from spiderqt.ui.board.layout import STOCK, Area, Slot
 from spiderqt.ui.board.scene import TableScene
 
 _PILE_KEYS = {ord(digit): pile for pile, digit in enumerate("1234567890")}

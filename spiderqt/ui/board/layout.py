@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
 from spiderqt.engine.cards import RUNS_TO_WIN, Card, full_run
-from spiderqt.engine.position import Pile, Position
+from spiderqt.engine.position import Position
 from spiderqt.engine.rules import PILES
 
 # Across, in card widths.
@@ -23,10 +23,27 @@ _FACE_UP_STEP = 0.245
 _FACE_DOWN_STEP = 0.095
 _TIGHTEST_FACE_DOWN_STEP = 0.02
 _STOCK_STEP = 0.075
-_TOP_MARGIN = 0.065
-_MOST_UNDER_BANNER = 0.65
+_RUN_STEP = 0.2
+_TOP_MARGIN = 0.15
+_MOST_OVERHANG = 0.6
+"""How much of a very long pile's last card may be out of sight."""
+_LEAST_STOCK_SHOWN = 0.36
+# In pixels.
+_LEAST_TOP_MARGIN = 22
+_LEGIBLE_STEP = 18
 _BOTTOM_MARGIN = 3
+
 _FANNED_NEIGHBOURS = 3
+PILE_Z = 200
+"""Piles lie over the stock and the completed runs."""
+STOCK = -1
+"""Stands for the stock where a pile's index is expected."""
+
+
+class StockPlace(StrEnum):
+    LEFT = auto()
+    RIGHT = auto()
+    BOTTOM = auto()
 
 
 class Area(Enum):
@@ -62,16 +79,27 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
+    def grown(self, margin: float) -> Box:
+        return Box(
+            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
+        )
+
+    def united(self, other: Box) -> Box:
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        right = max(self.x + self.width, other.x + other.width)
+        return Box(x, y, right - x, max(self.y + self.height, other.y + other.height) - y)
+
 
 @dataclass(frozen=True)
 class Grid:
-    """A gutter for the stock and the completed runs, and ten columns."""
+    """Ten columns, with the stock and the completed runs in a gutter beside them, or below."""
 
     height: int
     card_width: int
     card_height: int
     readable_step: float
-    gutter_x: int
+    stock_place: StockPlace
+    stock_x: int
     first_x: float
     pitch: float
     top: int
@@ -79,34 +107,44 @@ class Grid:
     """How much of the bottom a banner covers."""
 
     @classmethod
-    def fit(cls, width: int, height: int, aspect: float, index_height: float) -> Grid:
+    def fit(
+        cls,
+        width: int,
+        height: int,
+        aspect: float,
+        index_height: float,
+        stock_place: StockPlace = StockPlace.LEFT,
+    ) -> Grid:
         """`aspect` is a card's height over its width."""
-        columns = PILES + 1
-        across = columns + (columns + 1) * _GAP + _GUTTER_GAP
+        gutters = int(stock_place is not StockPlace.BOTTOM)
+        columns, gutter_gap = PILES + gutters, _GUTTER_GAP * gutters
+        across = columns + (columns + 1) * _GAP + gutter_gap
         card_width = max(int(min(width / across, height / _SHORTEST_BOARD / aspect)), 8)
         card_height = round(card_width * aspect)
-        spare = width - (columns + _GUTTER_GAP) * card_width
+        spare = width - (columns + gutter_gap) * card_width
         gap = min(spare / (columns + 1), _WIDEST_GAP * card_width)
-        gutter_x = round((spare - gap * PILES) / 2)
-        pitch = card_width + gap
+        margin, pitch = round((spare - gap * (columns - 1)) / 2), card_width + gap
+        on_left = stock_place is StockPlace.LEFT
         return cls(
             height=height,
             card_width=card_width,
             card_height=card_height,
             readable_step=card_height * index_height,
-            gutter_x=gutter_x,
-            first_x=gutter_x + pitch + _GUTTER_GAP * card_width,
+            stock_place=stock_place,
+            stock_x=margin if on_left else width - margin - card_width,
+            first_x=margin + on_left * (pitch + gutter_gap * card_width),
             pitch=pitch,
-            top=round(card_height * _TOP_MARGIN),
+            top=max(round(card_height * _TOP_MARGIN), _LEAST_TOP_MARGIN),
         )
 
     def pile_x(self, pile: int) -> int:
         return round(self.first_x + pile * self.pitch)
 
     def column_at(self, x: float) -> int | None:
-        """Columns reach halfway to their neighbours, and from top to bottom."""
+        """Columns reach halfway to their neighbours, and from top to bottom. None is the gutter."""
         pile = int((x - self.first_x + (self.pitch - self.card_width) / 2) // self.pitch)
-        return min(pile, PILES - 1) if pile >= 0 else None
+        in_gutter = {StockPlace.LEFT: pile < 0, StockPlace.RIGHT: pile >= PILES}
+        return None if in_gutter.get(self.stock_place) else min(max(pile, 0), PILES - 1)
 
     def card_box(self, x: float, y: float) -> Box:
         return Box(x, y, self.card_width, self.card_height)
@@ -117,8 +155,45 @@ class Grid:
         return max(self.height - self.foot - self.top - _BOTTOM_MARGIN - self.card_height, 0)
 
     @property
-    def completed_y(self) -> int:
-        return self.top + round(self.card_height * 1.62)
+    def widest_steps(self) -> tuple[float, float]:
+        """The most that shows of a covered card, face down and face up."""
+        height = self.card_height
+        return height * _FACE_DOWN_STEP, max(height * _FACE_UP_STEP, self.readable_step)
+
+    def stock_row(self, depth: int, rows: int) -> Box:
+        # A written position may have more than five rows, which share the same space.
+        offset = max(depth, 0) * self.card_height * _STOCK_STEP * 4 / max(rows - 1, 4)
+        if self.stock_place is StockPlace.BOTTOM:
+            return self.card_box(self.stock_x - round(offset * 1.6), self._bottom_row_y)
+        return self.card_box(self.stock_x, self.top + round(offset))
+
+    @property
+    def run_counter(self) -> Box:
+        """The dial that counts the completed runs, which follow it."""
+        size = round(self.card_width * 0.7)
+        inset = (self.card_width - size) // 2
+        if self.stock_place is StockPlace.BOTTOM:
+            y = self._bottom_row_y + (self.card_height - size) // 2
+            return Box(self.pile_x(0), y, size, size)
+        return Box(self.stock_x + inset, self.top + round(self.card_height * 1.48), size, size)
+
+    def completed_run(self, run: int) -> Box:
+        counter, gap = self.run_counter, round(self.card_width * 0.12)
+        if self.stock_place is StockPlace.BOTTOM:
+            x = counter.x + counter.width + gap + run * round(self.card_width * 0.24)
+            return self.card_box(x, self._bottom_row_y)
+        first = counter.y + counter.height + gap
+        step = (self.height - first - self.card_height - gap) // (RUNS_TO_WIN - 1)
+        step = max(min(step, round(self.card_height * _RUN_STEP)), 0)
+        return self.card_box(self.stock_x, first + run * step)
+
+    @property
+    def gutter_x(self) -> int:
+        return self.stock_x
+
+    @property
+    def _bottom_row_y(self) -> int:
+        return self.height - self.foot - self.card_height - round(self.card_width * 0.12)
 
 
 @dataclass(frozen=True)
@@ -149,17 +224,29 @@ class Layout:
         )
 
     def stock_box(self) -> Box:
-        grid = self.grid
-        spread = _stock_offset(grid, self.position.rows_left - 1, self.position.rows_left)
-        return Box(grid.gutter_x, grid.top, grid.card_width, grid.card_height + spread)
+        return _stock_box(self.position, self.grid)
+
+    def box(self, pile: int, count: int = 1) -> Box:
+        """As `tail_box`, where `pile` may be STOCK."""
+        return self.stock_box() if pile == STOCK else self.tail_box(pile, count)
+
+    def cards_in(self, box: Box) -> tuple[int, int] | None:
+        """The pile and count for which `box()` gives this box."""
+        counts = [(STOCK, 1)] + [
+            (pile, count + 1)
+            for pile, cards in enumerate(self.position.piles)
+            for count in range(max(len(cards), 1))
+        ]
+        return next((cards for cards in counts if self.box(*cards) == box), None)
 
     def on_stock(self, x: float, y: float) -> bool:
-        """The stock's whole corner, so that it stays under the pointer as it shrinks."""
-        return self.grid.column_at(x) is None and y < self.grid.completed_y - self.grid.top
+        """All the room of a full stock, so that it stays under the pointer as it shrinks."""
+        full = self.grid.stock_row(0, 5).united(self.grid.stock_row(4, 5))
+        return full.grown(self.grid.card_width * 0.1).contains(x, y) and not self.card_at(x, y)
 
     def step(self, pile: int) -> float:
         """How much shows of each covered face-up card of the pile."""
-        return _steps(self.position.piles[pile], self.grid)[1]
+        return _steps(self.position, pile, self.grid)[1]
 
     def is_cramped(self, pile: int) -> bool:
         """Whether the pile's ranks cannot all be read."""
@@ -171,49 +258,62 @@ def lay_out(position: Position, grid: Grid, fan: Slot | None = None) -> Layout:
     places = {}
     for column, pile in enumerate(position.piles):
         focus = fan.depth if fan and fan.column == column else None
-        offsets = _offsets(pile, grid, focus)
+        offsets = _offsets(position, column, grid, focus)
         for depth, card in enumerate(pile.down + pile.up):
             y = grid.top + round(offsets[depth])
             face_up = depth >= len(pile.down)
             places[Slot(Area.PILE, column, depth)] = Place(
-                card, grid.pile_x(column), y, depth, face_up
+                card, grid.pile_x(column), y, PILE_Z + depth, face_up
             )
     for depth, row in enumerate(reversed(position.stock)):
-        y = grid.top + _stock_offset(grid, depth, position.rows_left)
+        box = grid.stock_row(depth, position.rows_left)
         for column, card in enumerate(row):
             z = (depth + 1) * PILES - column
             places[Slot(Area.STOCK, column, depth)] = Place(
-                card, grid.gutter_x, y, z, face_up=False, buried=column > 0
+                card, box.x, box.y, z, face_up=False, buried=column > 0
             )
     for run, suit in enumerate(position.completed):
-        cards = full_run(suit)
+        cards, box = full_run(suit), grid.completed_run(run)
         for depth, card in enumerate(cards):
             z = (run + 1) * len(cards) - depth
             places[Slot(Area.COMPLETED, run, depth)] = Place(
-                card, grid.gutter_x, completed_y(grid, run), z, face_up=True, buried=depth > 0
+                card, box.x, box.y, z, face_up=True, buried=depth > 0
             )
     return Layout(grid, position, places)
 
 
-def completed_y(grid: Grid, run: int) -> int:
-    room = grid.height - grid.completed_y - grid.card_height - grid.top
-    return grid.completed_y + run * round(min(grid.card_height * 0.2, room / (RUNS_TO_WIN - 1)))
+def completed_y(grid: Grid, run: int) -> float:
+    return grid.completed_run(run).y
 
 
-def _stock_offset(grid: Grid, depth: int, rows: int) -> int:
-    # A written position may have more than five rows, which share the same space.
-    return round(max(depth, 0) * grid.card_height * _STOCK_STEP * 4 / max(rows - 1, 4))
+def _stock_box(position: Position, grid: Grid) -> Box:
+    rows = position.rows_left
+    return grid.stock_row(0, rows).united(grid.stock_row(rows - 1, rows))
 
 
-def _steps(pile: Pile, grid: Grid) -> tuple[float, float]:
+def _room(position: Position, column: int, grid: Grid) -> tuple[float, float]:
+    """`grid.room` for this pile: what it keeps to if it can be read so, and the most it takes."""
+    most = grid.room + int(grid.card_height * _MOST_OVERHANG)
+    if grid.stock_place is not StockPlace.BOTTOM:
+        return grid.room, most
+    left, stock = grid.pile_x(column), _stock_box(position, grid)
+    runs = len(position.completed)
+    last = grid.completed_run(runs - 1) if runs else grid.run_counter
+    above = max(stock.y - grid.top - grid.card_height * 1.1, 0)
+    if position.stock and left + grid.card_width > stock.x:
+        return above, above + int(grid.card_height * (1.1 - _LEAST_STOCK_SHOWN))
+    return (above if left < last.x + last.width else grid.room), most
+
+
+def _steps(position: Position, column: int, grid: Grid) -> tuple[float, float]:
     """The space for each face-down and each face-up card. Face-down cards give way first."""
+    pile = position.piles[column]
     hidden, covered = len(pile.down), max(len(pile.up) - 1, 0)
-    down = grid.card_height * _FACE_DOWN_STEP
-    up = max(grid.card_height * _FACE_UP_STEP, grid.readable_step)
-    tightest = min(grid.card_height * _TIGHTEST_FACE_DOWN_STEP, grid.room / max(len(pile), 1))
-    # Rather than hide its ranks, a very long pile lets the end of its last card under a banner.
-    lacking = math.ceil(hidden * tightest + covered * grid.readable_step) - grid.room
-    room = grid.room + max(min(lacking, grid.foot, int(grid.card_height * _MOST_UNDER_BANNER)), 0)
+    down, up = grid.widest_steps
+    usual, most = _room(position, column, grid)
+    tightest = min(grid.card_height * _TIGHTEST_FACE_DOWN_STEP, most / max(len(pile), 1))
+    legible = min(max(grid.readable_step, _LEGIBLE_STEP), up)
+    room = min(max(usual, math.floor(hidden * tightest + covered * legible) + 1), most)
     if hidden:
         down = min(down, max((room - covered * up) / hidden, tightest))
     if covered:
@@ -221,8 +321,9 @@ def _steps(pile: Pile, grid: Grid) -> tuple[float, float]:
     return down, up
 
 
-def _offsets(pile: Pile, grid: Grid, focus: int | None) -> list[float]:
-    down, up = _steps(pile, grid)
+def _offsets(position: Position, column: int, grid: Grid, focus: int | None) -> list[float]:
+    pile = position.piles[column]
+    down, up = _steps(position, column, grid)
     steps = [up] * max(len(pile.up) - 1, 0)
     if focus is not None and up < grid.readable_step and len(pile.down) <= focus < len(pile):
         steps = _fanned(steps, min(focus - len(pile.down), len(steps) - 1), grid.readable_step)

@@ -1,24 +1,29 @@
-"""Rings, the last move and the stock's count. Each kind of mark has a shape, not just a colour."""
+"""The marks on cards and piles, and the counters. Each kind has a shape, not just a colour."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPolygonF
+from PySide6.QtWidgets import QGraphicsScene
 
-from spiderqt.api import CardTheme
+from spiderqt.api import TableTheme
 from spiderqt.engine.actions import Action, Move
+from spiderqt.engine.cards import KING
 from spiderqt.engine.rules import empty_piles
+from spiderqt.ui.board import holders
 from spiderqt.ui.board.animation import FLYING_Z
-from spiderqt.ui.board.felt import translucent
-from spiderqt.ui.board.layout import Box, Layout
-from spiderqt.ui.board.sprites import CORNER
+from spiderqt.ui.board.drawing import GOLD, PixmapItem, blank, painting, round_pen, translucent
+from spiderqt.ui.board.glow import glow
+from spiderqt.ui.board.layout import PILE_Z, STOCK, Box, Layout
+from spiderqt.ui.board.run_effect import whole_runs
+from spiderqt.ui.board.sprites import CORNER, Sprites
 
-STOCK = -1
-"""Stands for the stock where a pile's index is expected."""
-_EDGE = QColor(0, 0, 0, 190)
+_MARK_Z = FLYING_Z - 1
+# A function that makes an item, and its arguments after the sprites and the theme.
+_Recipe = tuple[Callable[..., PixmapItem], *tuple[Hashable, ...]]
 
 
 @dataclass(frozen=True)
@@ -31,107 +36,104 @@ class Marks:
     focus: tuple[int, int] | None = None
     targets: tuple[int, ...] = ()
     aimed: int | None = None
-    """The target that dragged cards would land on."""
+    """The pile that dragged cards would land on."""
 
 
 class MarkPainter:
+    """Keeps the items that have not changed, so that a drag repaints little."""
+
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
-        self._items: list[QGraphicsPathItem] = []
+        self._items: dict[Hashable, PixmapItem] = {}
 
-    def show(self, marks: Marks, layout: Layout, theme: CardTheme, font: QFont) -> None:
-        for item in self._items:
+    def show(self, marks: Marks, layout: Layout, sprites: Sprites, theme: TableTheme) -> None:
+        old, self._items = self._items, {}
+        for make, *arguments in _recipes(marks, layout):
+            key = (make, sprites, theme, *arguments)
+            if key in old:
+                self._items[key] = old.pop(key)
+            elif key not in self._items:
+                self._items[key] = make(sprites, theme, *arguments)
+                self._scene.addItem(self._items[key])
+        for item in old.values():
             self._scene.removeItem(item)
-        self._items.clear()
-        self._layout, self._accent = layout, QColor(theme.accent)
-        self._line = max(layout.grid.card_width * 0.034, 2.5)
-
-        if marks.last_move:
-            self._point_at(marks.last_move.source, theme.ink, arrived=False)
-            self._point_at(marks.last_move.target, theme.ink, arrived=True)
-        for pile in marks.targets:
-            self._ring(self._box(pile), dashed=pile != marks.aimed, filled=True)
-        if marks.blocked:
-            for pile in [STOCK, *empty_piles(layout.position)]:
-                self._ring(self._box(pile), dashed=pile != STOCK, filled=pile != STOCK)
-        if marks.chosen:
-            self._ring(self._box(*marks.chosen), filled=True)
-        if marks.focus:
-            outline = self._outline(self._box(*marks.focus), self._line * 1.3)
-            self._stroke(outline, QColor("white"), self._line * 1.3, edge=2.2)
-        if layout.position.rows_left:
-            self._count_rows(font)
-
-    def _box(self, pile: int, count: int = 1) -> Box:
-        return self._layout.stock_box() if pile == STOCK else self._layout.tail_box(pile, count)
-
-    def _outline(self, box: Box, reach: float = 0) -> QPainterPath:
-        radius = self._layout.grid.card_width * CORNER + reach
-        path = QPainterPath()
-        path.addRoundedRect(QRectF(*box).adjusted(-reach, -reach, reach, reach), radius, radius)
-        return path
-
-    def _ring(self, box: Box, dashed: bool = False, filled: bool = False) -> None:
-        # Just outside the card, so that its rank stays clear.
-        outline = self._outline(box, self._line * 0.35)
-        if filled:
-            self._add(outline, brush=translucent(self._accent, 0.16))
-        self._stroke(outline, self._accent, self._line, dashed=dashed)
-
-    def _stroke(
-        self,
-        path: QPainterPath,
-        colour: QColor,
-        width: float,
-        edge: float = 1.5,
-        dashed: bool = False,
-    ) -> None:
-        """A line with a dark edge, which shows on cloth and on cards of any colour."""
-        self._add(path, _pen(_EDGE, width * edge))
-        pen = _pen(colour, width)
-        if dashed:
-            pen.setDashPattern([2.2, 2.2])
-        self._add(path, pen)
-
-    def _point_at(self, pile: int, ink: str, arrived: bool) -> None:
-        """Above the columns: a solid pointer where cards arrived, a dot where they left."""
-        grid = self._layout.grid
-        size = grid.top * 0.32
-        middle = QPointF(grid.pile_x(pile) + grid.card_width / 2, grid.top * 0.48)
-        path = QPainterPath()
-        if arrived:
-            corners = [QPointF(-2, -1), QPointF(2, -1), QPointF(0, 1.1)]
-            path.addPolygon(QPolygonF([middle + corner * size for corner in corners]))
-        else:
-            path.addEllipse(middle, size * 0.8, size * 0.8)
-        self._add(path, brush=translucent(ink, 0.85))
-
-    def _count_rows(self, font: QFont) -> None:
-        stock = QRectF(*self._layout.stock_box())
-        radius = max(stock.width() * 0.16, 11)
-        middle = QPointF(stock.center().x(), stock.bottom() - radius * 0.25)
-        disc = QPainterPath()
-        disc.addEllipse(middle, radius, radius)
-        self._add(disc, _pen(QColor("#f6f1e0"), radius * 0.1), QColor("#1b1b1f"))
-        font = QFont(font)
-        font.setBold(True)
-        font.setPixelSize(round(radius * 1.25))
-        number = QPainterPath()
-        number.addText(0, 0, font, str(self._layout.position.rows_left))
-        self._add(number.translated(middle - number.boundingRect().center()), brush=QColor("white"))
-
-    def _add(
-        self, path: QPainterPath, pen: QPen | None = None, brush: QColor | None = None
-    ) -> None:
-        item = QGraphicsPathItem(path)
-        item.setPen(pen or QPen(Qt.PenStyle.NoPen))
-        item.setBrush(QBrush(brush) if brush else QBrush())
-        item.setZValue(FLYING_Z - 1)
-        self._scene.addItem(item)
-        self._items.append(item)
 
 
-def _pen(colour: QColor, width: float) -> QPen:
-    return QPen(
-        colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    )
+def _recipes(marks: Marks, layout: Layout) -> Iterator[_Recipe]:
+    position, grid = layout.position, layout.grid
+    yield _run_counter, grid.run_counter, len(position.completed)
+    rows = position.rows_left
+    yield _row_counter, grid.stock_row(rows - 1, rows), rows
+    if (move := marks.last_move) and len(position.piles[move.target].up) >= move.count:
+        yield _ribbon, layout.box(move.target, move.count)
+    for pile in whole_runs(position):
+        yield _glow, layout.box(pile, KING), False, GOLD
+    for pile in marks.targets:
+        if pile != marks.aimed:
+            yield _glow, layout.box(pile), True
+    if marks.aimed is not None:
+        yield _filled_glow, layout.box(marks.aimed)
+    if marks.blocked:
+        for pile in [STOCK, *empty_piles(position)]:
+            yield _glow, layout.box(pile), pile != STOCK
+    if marks.chosen:
+        yield _filled_glow, layout.box(*marks.chosen)
+    if marks.focus:
+        yield _focus_ring, layout.box(*marks.focus)
+
+
+def _run_counter(sprites: Sprites, theme: TableTheme, box: Box, runs: int) -> PixmapItem:
+    pixmap = holders.run_counter(box.width, runs, theme, sprites.pixel_ratio)
+    return PixmapItem(pixmap, -1, box.x, box.y)
+
+
+def _row_counter(sprites: Sprites, theme: TableTheme, top: Box, rows: int) -> PixmapItem:
+    size = round(max(top.width * 0.32, 22) if rows else top.width * 0.7)
+    x = top.x + (top.width - size) // 2
+    if not rows:
+        pixmap = holders.spent_stock(size, theme, sprites.pixel_ratio)
+        return PixmapItem(pixmap, -1, x, top.y + (top.height - size) / 2)
+    pixmap = holders.row_counter(size, rows, sprites.pixel_ratio)
+    return PixmapItem(pixmap, PILE_Z - 1, x, top.y + top.height - size * 0.8)
+
+
+def _glow(
+    sprites: Sprites, theme: TableTheme, box: Box, dashed: bool, colour: str = ""
+) -> PixmapItem:
+    return glow(box, colour or theme.accent, sprites, _MARK_Z, dashed)
+
+
+def _filled_glow(sprites: Sprites, theme: TableTheme, box: Box) -> PixmapItem:
+    item = glow(box, theme.accent, sprites, _MARK_Z)
+    pixmap, radius = item.pixmap(), sprites.width * CORNER
+    with painting(pixmap) as painter:
+        painter.setBrush(translucent(theme.accent, 0.16))
+        painter.drawRoundedRect(QRectF(*box).translated(-item.pos()), radius, radius)
+    item.setPixmap(pixmap)
+    return item
+
+
+def _focus_ring(sprites: Sprites, theme: TableTheme, box: Box) -> PixmapItem:
+    """White with a dark edge, which shows on cloth and on cards of any colour."""
+    line = max(sprites.width * 0.04, 3)
+    outer = box.grown(round(line * 2.2))
+    pixmap = blank(QSizeF(outer.width, outer.height), sprites.pixel_ratio)
+    radius = sprites.width * CORNER + line
+    with painting(pixmap) as painter:
+        painter.translate(-outer.x, -outer.y)
+        for pen in (round_pen(QColor(0, 0, 0, 190), line * 2.2), round_pen("white", line)):
+            painter.setPen(pen)
+            painter.drawRoundedRect(QRectF(*box.grown(line)), radius, radius)
+    return PixmapItem(pixmap, _MARK_Z + 0.5, outer.x, outer.y)
+
+
+def _ribbon(sprites: Sprites, theme: TableTheme, box: Box) -> PixmapItem:
+    """A bookmark on the card that moved last, between its rank and its suit."""
+    width, height = sprites.width * 0.12, sprites.width * 0.17
+    pixmap = blank(QSizeF(width + 2, height + 2), sprites.pixel_ratio)
+    corners = ((0, 0), (width, 0), (width, height), (width / 2, height * 0.72), (0, height))
+    with painting(pixmap) as painter:
+        painter.setPen(round_pen(QColor(theme.accent).darker(135), 1))
+        painter.setBrush(QColor(theme.accent))
+        painter.drawPolygon(QPolygonF([QPointF(x + 1, y + 0.5) for x, y in corners]))
+    return PixmapItem(pixmap, _MARK_Z - 3, box.x + box.width * 0.6 - width / 2, box.y - 1)

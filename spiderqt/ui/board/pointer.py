@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QObject, QPointF, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent
 
-from spiderqt.engine.actions import Move
 from spiderqt.ui.board.hand import Hand
 from spiderqt.ui.board.layout import Area, Slot
 from spiderqt.ui.board.scene import TableScene
@@ -14,18 +14,28 @@ from spiderqt.ui.board.scene import TableScene
 _LIFT_PIXELS = 4
 # A press that moves less than this many card widths is a tap by an unsteady hand.
 _TAP_DISTANCE = 0.3
+# After a click that played, more clicks on the same spot are taken as part of it for this long.
+_CARD_REPEAT_MILLISECONDS = 650
+_STOCK_REPEAT_MILLISECONDS = 800
+_SAME_SPOT_PIXELS = 16
+
+
+@dataclass(frozen=True)
+class _Click:
+    point: QPointF
+    milliseconds: int
+    double: bool
+    """Whether Qt took it for the second half of a double-click."""
 
 
 @dataclass
 class _Press:
     pile: int
     count: int
-    point: QPointF
+    click: _Click
     grip: QPointF
     """From the corner of the first card to the pointer."""
     targets: tuple[int, ...] | None
-    double_click: bool
-    """Whether this is the second half of a double-click."""
     distance: float = 0
 
 
@@ -40,6 +50,7 @@ class Pointer(QObject):
         self._scene = scene
         self._hand = hand
         self._press: _Press | None = None
+        self._played: _Click | None = None
 
     @property
     def pressed(self) -> bool:
@@ -50,17 +61,21 @@ class Pointer(QObject):
             self._press = None
             self._scene.mark(targets=self._hand.targets, aimed=None)
 
-    def press(self, point: QPointF, double_click: bool) -> None:
+    def press(self, event: QMouseEvent) -> None:
+        point = event.position()
+        click = _Click(point, event.timestamp(), event.type() == QEvent.Type.MouseButtonDblClick)
         scene, x, y = self._scene, point.x(), point.y()
         layout, hand = scene.resting_layout, self._hand
         if layout.on_stock(x, y):
-            if not double_click:
+            if not (click.double or self._repeats(click, _STOCK_REPEAT_MILLISECONDS)):
+                self._played = click
                 hand.deal()
             return
         column, slot = layout.grid.column_at(x), layout.card_at(x, y)
         if hand.chosen and column is not None and column != hand.chosen[0]:
             is_free_card = slot and hand.reach(column, self._count_from(slot)) is not None
             if column in hand.targets or not is_free_card:
+                self._played = click
                 hand.place(column)
                 return
         if slot is None:
@@ -70,9 +85,7 @@ class Pointer(QObject):
         scene.fan_at(slot)
         count, place = self._count_from(slot), scene.shown_layout.places[slot]
         grip = point - QPointF(place.x, place.y)
-        self._press = _Press(
-            slot.column, count, point, grip, hand.reach(slot.column, count), double_click
-        )
+        self._press = _Press(slot.column, count, click, grip, hand.reach(slot.column, count))
 
     def move(self, point: QPointF) -> None:
         scene, press = self._scene, self._press
@@ -80,15 +93,17 @@ class Pointer(QObject):
         if press is None:
             scene.fan_at(layout.card_at(point.x(), point.y()))
             return
-        press.distance = max(press.distance, QLineF(press.point, point).length())
+        press.distance = max(press.distance, QLineF(press.click.point, point).length())
         if press.targets is None or press.distance < _LIFT_PIXELS:
             return
         length = len(layout.position.piles[press.pile])
         slots = [Slot(Area.PILE, press.pile, d) for d in range(length - press.count, length)]
-        scene.cards.hold(slots, point - press.grip, layout.grid.readable_step * 1.25)
+        scene.hold(slots, point - press.grip)
         if not self._is_tap(press):
             self._hand.deselect()
-            scene.mark(targets=press.targets, aimed=self._aim(press, point))
+            aim = self._aim(press, point)
+            fits = aim is not None and self._hand.fitting(press.pile, press.count, aim)
+            scene.mark(targets=press.targets, aimed=aim if fits else None)
 
     def release(self, point: QPointF) -> None:
         scene, press = self._scene, self._press
@@ -99,21 +114,30 @@ class Pointer(QObject):
         scene.arrange()
         if press.targets is None or self._is_tap(press):
             self._tap(press)
-        elif (target := self._aim(press, point)) is not None and target != press.pile:
-            self._hand.moved.emit(Move(press.pile, target, press.count))
+        elif (target := self._aim(press, point)) is not None:
+            self._hand.drop(press.pile, press.count, target)
 
     def _tap(self, press: _Press) -> None:
-        hand, cards = self._hand, (press.pile, press.count)
-        if press.double_click:
-            # If the first click moved a card, the second must not move another.
-            if hand.chosen == cards:
-                hand.tap(*cards)
-        elif hand.chosen == cards:
-            hand.deselect()
-        elif self.tap_to_move:
+        hand, cards, click = self._hand, (press.pile, press.count), press.click
+        if self._repeats(click, _CARD_REPEAT_MILLISECONDS):
+            return
+        chosen = hand.chosen == cards
+        # A double-click plays the cards that its first half chose, and no others.
+        if chosen if click.double else self.tap_to_move and not chosen:
+            self._played = click
             hand.tap(*cards)
-        else:
+        elif chosen:
+            hand.deselect()
+        elif not click.double:
             hand.choose(*cards)
+
+    def _repeats(self, click: _Click, milliseconds: int) -> bool:
+        """Whether this is the rest of a triple click or a slow double one, which has played."""
+        if self._played is None:
+            return False
+        patience = max(milliseconds, QGuiApplication.styleHints().mouseDoubleClickInterval())
+        soon = 0 <= click.milliseconds - self._played.milliseconds < patience
+        return soon and QLineF(click.point, self._played.point).length() < _SAME_SPOT_PIXELS
 
     def _is_tap(self, press: _Press) -> bool:
         return press.distance < self._scene.resting_layout.grid.card_width * _TAP_DISTANCE
@@ -126,7 +150,9 @@ class Pointer(QObject):
         grid = self._scene.resting_layout.grid
         middle = point.x() - press.grip.x() + grid.card_width / 2
         under, lean = grid.column_at(middle), grid.card_width * 0.3
-        near = [under, grid.column_at(point.x())]
+        if under is not None and self._hand.fitting(press.pile, press.count, under):
+            return under
+        near = [grid.column_at(point.x())]
         if under != press.pile:
             near += [grid.column_at(middle - lean), grid.column_at(middle + lean)]
         return next((pile for pile in near if pile in (press.targets or ())), under)

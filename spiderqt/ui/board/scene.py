@@ -5,16 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, QRectF, QSize, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from spiderqt.engine.position import Pile, Position
 from spiderqt.engine.rules import PILES
 from spiderqt.ui.board.cards import Cards, Motion
 from spiderqt.ui.board.deck import Deck
+from spiderqt.ui.board.felt import Felt, table_of
 from spiderqt.ui.board.hint import HintPainter
-from spiderqt.ui.board.layout import Grid, Slot, lay_out
+from spiderqt.ui.board.layout import Grid, Slot, StockPlace, lay_out
 from spiderqt.ui.board.marks import MarkPainter, Marks
+from spiderqt.ui.board.run_effect import RunEffect
 from spiderqt.ui.board.sprites import Sprites
 
 _NO_CARDS = Position((Pile(),) * PILES, (), (), 1)
@@ -27,12 +29,16 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.deck = deck
+        self.felt = Felt(table_of(deck.theme))
+        self.stock_place = StockPlace.LEFT
         self.on_screen = False
         """Until the window is shown its size is a guess, and art drawn for it would be wasted."""
         self.cards = Cards(self)
         self.marks = Marks()
         self.hint = HintPainter(self)
+        self.run_effect = RunEffect(self)
         self._mark_painter = MarkPainter(self)
+        self.cards.animator.settled.connect(self._draw_marks)
         self.sprites = Sprites(deck, 8, 8, 1)
         self.fan: Slot | None = None
         """The card under the pointer or the focus, if its pile is too cramped to read."""
@@ -42,12 +48,14 @@ class TableScene(QGraphicsScene):
 
     def fit(self, size: QSize, pixel_ratio: float) -> None:
         self.setSceneRect(QRectF(0, 0, size.width(), size.height()))
-        grid = Grid.fit(size.width(), size.height(), self.deck.aspect, self.deck.theme.index_height)
+        shape = self.deck.aspect, self.deck.theme.index_height
+        grid = Grid.fit(size.width(), size.height(), *shape, self.stock_place)
         key = (self.deck, grid.card_width, grid.card_height, pixel_ratio)
         if key != self.sprites.key:
             self.sprites = Sprites(*key)
         resting = self.resting_layout
         self.resting_layout = lay_out(resting.position, replace(grid, foot=resting.grid.foot))
+        self.run_effect.stop()
         self.arrange(Motion.JUMP)
 
     def keep_clear(self, foot: int) -> None:
@@ -56,10 +64,20 @@ class TableScene(QGraphicsScene):
             self.resting_layout = lay_out(resting.position, replace(resting.grid, foot=foot))
             self.arrange()
 
-    def show_position(self, position: Position, motion: Motion) -> None:
+    def show_position(self, position: Position, motion: Motion, run_bonus: int) -> None:
+        before = self.resting_layout
         self.resting_layout = lay_out(position, self.resting_layout.grid)
         self.fan = None
         self.arrange(motion)
+        if self.on_screen and motion is Motion.GLIDE and self.cards.pace:
+            self.run_effect.play(before, position, self.sprites, run_bonus, self.cards.pace)
+
+    def hold(self, slots: list[Slot], corner: QPointF) -> None:
+        """Carries these cards with the pointer until the next `arrange`."""
+        was_at_rest = self.cards.at_rest
+        self.cards.hold(slots, corner, self.resting_layout.grid.readable_step * 1.4)
+        if was_at_rest:
+            self._draw_marks()
 
     def mark(self, **changes: Any) -> None:
         before, self.marks = self.marks, replace(self.marks, **changes)
@@ -84,6 +102,9 @@ class TableScene(QGraphicsScene):
             self._draw_marks()
 
     def _draw_marks(self) -> None:
-        layout, theme = self.shown_layout, self.deck.theme
-        self._mark_painter.show(self.marks, layout, theme, self.font())
-        self.hint.show(self.marks.hint, layout, self.sprites, theme.accent, self.cards.pace)
+        if not self.on_screen:
+            return
+        layout, theme = self.shown_layout, self.felt.theme
+        marks = self.marks if self.cards.at_rest else replace(self.marks, last_move=None)
+        self._mark_painter.show(marks, layout, self.sprites, theme)
+        self.hint.show(marks.hint, layout, self.sprites, theme.accent, self.cards.pace)

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from tables import RISING, deal, endgame, played, solution
 
-from spiderqt.ui.board.layout import Area, Grid, Slot, lay_out
+from spiderqt.ui.board.layout import Area, Grid, Slot, StockPlace, lay_out
 
 SIZES = [(760, 380), (800, 520), (1280, 640), (3840, 2080), (800, 1800), (3400, 500)]
 POSITIONS = {
@@ -11,6 +11,7 @@ POSITIONS = {
     "seven runs": played("1-1", solution("1-1")[:-1]).position,
     "one pile": endgame(RISING * 8),
     "all hidden": endgame((RISING * 8).removesuffix("KS ") + "| KS"),
+    "long over the stock": endgame("AS 2S 3S", *[""] * 8, f"{RISING * 3}", stock=RISING[9:]),
     "ten rows": endgame("AS 2S 3S 4S", stock=(RISING * 8).removeprefix("AS 2S 3S 4S")),
 }
 
@@ -22,13 +23,19 @@ def tops(layout, pile):
 
 @pytest.mark.parametrize("name", POSITIONS)
 @pytest.mark.parametrize("size", SIZES)
-def test_every_card_is_on_screen_and_every_face_up_one_can_be_hit(size, name):
-    grid = Grid.fit(*size, 1.4, 0.122)
+@pytest.mark.parametrize("stock_place", StockPlace)
+def test_every_card_is_on_screen_and_every_face_up_one_can_be_hit(size, name, stock_place):
+    grid = Grid.fit(*size, 1.4, 0.122, stock_place)
     layout = lay_out(POSITIONS[name], grid)
     assert len(layout.places) == 104
+    stock = layout.stock_box()
+    assert layout.on_stock(stock.x + 2, stock.y + stock.height - 2) or not layout.position.stock
     for slot, place in layout.places.items():
         assert 0 <= place.x <= size[0] - grid.card_width
-        assert 0 <= place.y <= size[1] - grid.card_height
+        too_long = (
+            slot.area is Area.PILE and layout.step(slot.column) < max(grid.readable_step, 18) + 1
+        )
+        assert 0 <= place.y <= size[1] - grid.card_height * (0.4 if too_long else 1)
         if slot.area is Area.PILE and place.face_up:
             assert layout.card_at(place.x + 5, place.y) == slot
 

@@ -1,9 +1,12 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from tables import RISING, endgame, move, nearly_stranded, solution, table
+from ui.player import LEFT, PLAIN
 
 from spiderqt.api import DEAL
 from spiderqt.ui.board.layout import Area, Slot
@@ -65,6 +68,59 @@ def test_a_double_click_deals_one_row_and_moves_one_card(play):
     assert player.line == "1>2 deal"
 
 
+def clicks(player, point, *gaps):
+    """Clicks this many milliseconds apart. QTest would keep them from being double-clicks."""
+    viewport, time = player.board.viewport(), 10**9
+    point = QPointF(viewport.mapFrom(player.window, point))
+    for index, gap in enumerate((0, *gaps)):
+        time += gap
+        double = index % 2 and gap < QApplication.doubleClickInterval()
+        press = QEvent.Type.MouseButtonDblClick if double else QEvent.Type.MouseButtonPress
+        for kind in (press, QEvent.Type.MouseButtonRelease):
+            event = QMouseEvent(kind, point, point, LEFT, LEFT, PLAIN)
+            event.setTimestamp(time)
+            QApplication.sendEvent(viewport, event)
+
+
+@pytest.mark.parametrize(
+    ("gaps", "plays"), [((150, 150), 1), ((480,), 1), ((300, 300), 1), ((900,), 2)]
+)
+def test_hasty_clicks_on_one_spot_play_once(play, gaps, plays):
+    position = table("KS 5S | 7S", "8S", "6S", rows=3)
+    player = play(position)
+    clicks(player, player.card(1) + QPoint(0, 40), *gaps)
+    assert player.game.tally().moves == plays
+    clicks(player, player.stock(), *gaps)
+    assert player.game.tally().moves == 2 * plays
+
+
+def test_pressing_d_twice_deals_twice(play):
+    player = play(TABLE)
+    player.keys("D", "D")
+    assert player.line == "deal deal"
+
+
+@pytest.mark.parametrize(("count", "target", "line"), [(4, 2, "1>2x5"), (5, 3, "1>3x2")])
+def test_a_drop_moves_the_one_tail_of_the_run_that_fits(play, count, target, line):
+    player = play(table("6S 5S 4S 3S 2S", "7H", "4D"))
+    player.press(player.card(1, count))
+    player.hover(player.card(target))
+    assert player.board.marks.aimed == target - 1
+    player.release(player.card(target))
+    assert player.line == line
+
+
+def test_lifting_cards_shows_all_of_the_one_beneath(play):
+    player = play(TABLE)
+    low = player.card(1, 2) + QPoint(0, player.board.sprites.height - 5)
+    player.press(player.card(1))
+    player.hover(player.card(9))
+    assert player.window.grab().toImage().pixelColor(low).lightness() > 220
+    player.check_screen()
+    player.release(player.card(9))
+    player.check_screen()
+
+
 def test_choose_then_place(play):
     player = play(TABLE, tap_to_move=False)
     player.click(player.card(5))
@@ -93,7 +149,7 @@ def test_touch_taps_and_drags(play):
     ("source", "count", "target", "text"),
     [
         (4, 2, 5, "the suit changes at the 5♣"),
-        (1, 1, 3, "The 7♠ does not go on the 10♣."),
+        (5, 1, 3, "The 7♦ does not go on the 10♣."),
         (1, 4, 1, "turns up once it is uncovered"),
         (3, 1, 3, "No pile takes the 10♣."),
     ],

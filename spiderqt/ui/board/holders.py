@@ -1,0 +1,94 @@
+"""What is printed on the table: the piles' places and numbers, and the two counters."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QLinearGradient, QPainter, QPixmap, QPolygonF
+
+from spiderqt.api import TableTheme
+from spiderqt.engine.cards import RUNS_TO_WIN
+from spiderqt.engine.rules import PILES
+from spiderqt.ui.board.drawing import GOLD, blank, lettering, painting, round_pen, translucent
+from spiderqt.ui.board.layout import Grid
+from spiderqt.ui.board.sprites import CORNER
+
+_CROWN = ((-22, 12), (-26, -13), (-12, -2), (0, -20), (12, -2), (26, -13), (22, 12))
+
+
+def backing(theme: TableTheme, opacity: float) -> QColor:
+    """A shade against which the table's ink can be read."""
+    return translucent("black" if QColor(theme.ink).lightnessF() > 0.5 else "white", opacity)
+
+
+def paint_piles(painter: QPainter, grid: Grid, theme: TableTheme, font: QFont) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    radius, line = grid.card_width * CORNER, max(grid.card_width / 70, 1)
+    well = QLinearGradient(0, grid.top, 0, grid.top + grid.card_height)
+    depth = 0.2 if theme.art else 0
+    stops = ((0, 0.34), (0.07, 0.18), (1, 0.1))
+    well.setStops([(at, backing(theme, opacity + depth)) for at, opacity in stops])
+    pixels = min(max(grid.top * 0.52, QFontInfo(font).pixelSize()), grid.top * 0.8)
+    for pile in range(PILES):
+        rect = QRectF(*grid.card_box(grid.pile_x(pile), grid.top).grown(-line))
+        painter.setPen(round_pen(translucent(theme.ink, 0.36), line))
+        painter.setBrush(well)
+        painter.drawRoundedRect(rect, radius, radius)
+        # Hints and the number keys name piles by these.
+        middle = QPointF(rect.center().x(), grid.top * 0.52)
+        if theme.art:
+            plate = QRectF(0, 0, pixels * 2.1, min(pixels * 1.3, grid.top - 3))
+            plate.moveCenter(middle)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(backing(theme, 0.66))
+            painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2)
+        painter.fillPath(lettering(str(pile + 1), pixels, middle), translucent(theme.ink, 0.9))
+
+
+def run_counter(size: float, runs: int, theme: TableTheme, pixel_ratio: float) -> QPixmap:
+    """A crown in a ring of eight parts, with one lit for each completed run."""
+    pixmap = blank(QSizeF(size, size), pixel_ratio)
+    with painting(pixmap) as painter:
+        painter.translate(size / 2, size / 2)
+        painter.scale(size / 100, size / 100)
+        painter.setBrush(backing(theme, 0.55 if theme.art else 0.24))
+        painter.drawEllipse(QPointF(), 50, 50)
+        part = 360 * 16 // RUNS_TO_WIN
+        for run in range(RUNS_TO_WIN):
+            done = run < runs
+            painter.setPen(round_pen(GOLD if done else translucent(theme.ink, 0.22), 5 + done))
+            painter.drawArc(QRectF(-41, -41, 82, 82), 90 * 16 - run * part - 110, 220 - part)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(GOLD) if runs else translucent(theme.ink, 0.45))
+        painter.scale(0.88, 0.88)
+        painter.drawPolygon(QPolygonF([QPointF(*point) for point in _CROWN]))
+        painter.drawRoundedRect(QRectF(-22, 15, 44, 6), 2, 2)
+        for x, y in _CROWN[1::2]:
+            painter.drawEllipse(QPointF(x, y - 4.5), 3.2, 3.2)
+    return pixmap
+
+
+def row_counter(size: float, rows: int, pixel_ratio: float) -> QPixmap:
+    """The badge on the stock."""
+    pixmap, middle = blank(QSizeF(size, size), pixel_ratio), QPointF(size / 2, size / 2)
+    with painting(pixmap) as painter:
+        painter.setPen(round_pen(GOLD, size * 0.05))
+        painter.setBrush(QColor("#17171b"))
+        painter.drawEllipse(middle, size * 0.46, size * 0.46)
+        painter.fillPath(lettering(str(rows), size * 0.58, middle), QColor("white"))
+    return pixmap
+
+
+def spent_stock(size: float, theme: TableTheme, pixel_ratio: float) -> QPixmap:
+    """A small sign of an empty pack. An outline the size of a card would pass for a pile."""
+    pixmap = blank(QSizeF(size, size), pixel_ratio)
+    with painting(pixmap) as painter:
+        painter.translate(size / 2, size / 2)
+        painter.scale(size / 100, size / 100)
+        painter.setBrush(backing(theme, 0.55 if theme.art else 0.24))
+        painter.drawEllipse(QPointF(), 50, 50)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(round_pen(translucent(theme.ink, 0.4), 3))
+        painter.drawRoundedRect(QRectF(-20, -20, 33, 46), 4, 4)
+        painter.drawPolyline([QPointF(-11, -27), QPointF(20, -27), QPointF(20, 17)])
+        painter.fillPath(lettering("0", 30, QPointF(-3.5, 3)), translucent(theme.ink, 0.55))
+    return pixmap
