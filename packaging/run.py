@@ -4,12 +4,15 @@ python3 packaging/run.py [ARGUMENTS]         starts the game, or runs one of its
 python3 packaging/run.py test [ARGUMENTS]    runs the tests
 python3 packaging/run.py build [--app-only]  builds the frozen app and its installers in dist/
 python3 packaging/run.py smoke [--full]      tries out what was built
+
+On Debian, --windows after test, build or smoke does the same for Windows, under Wine.
 """
 
 from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -74,6 +77,14 @@ FULL_SMOKE_TOOLS = [
     ["desktop-file-validate", "desktop-file-utils", "desktop-file-utils", "desktop-file-utils"],
     ["lintian", "lintian", "lintian", "lintian"],
 ]
+# Only Debian's layout of these is known to work: a file, then its package.
+WINE_TOOLS = [
+    ["/usr/lib/wine/wine64", "wine64"],
+    ["/usr/bin/wine", "wine"],
+    ["/usr/bin/makensis", "nsis"],
+    ["/usr/share/wine/fonts/tahoma.ttf", "fonts-wine"],
+    ["/usr/share/doc/fonts-liberation", "fonts-liberation"],
+]
 # In the order of the columns above.
 INSTALLERS = {
     "apt-get": ["install", "-y", "--no-install-recommends"],
@@ -131,11 +142,23 @@ def missing_python_parts() -> list[list[str]]:
     return [row for folder, row in parts if not Path(folder, row[0]).exists()]
 
 
-def prepare_system(tools: list[list[str]]) -> None:
+def missing_for_wine() -> list[list[str]]:
+    if not shutil.which("apt-get") or platform.machine() != "x86_64":
+        sys.exit("--windows needs Debian or its kin on x86-64, or else Windows itself.")
+    if not shutil.which("micromamba"):
+        sys.exit(
+            "--windows needs micromamba on the PATH, to fetch a Windows Python. To install it, see"
+            "\n  https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+        )
+    return [row for row in WINE_TOOLS if not Path(row[0]).exists()]
+
+
+def prepare_system(tools: list[list[str]], with_wine: bool = False) -> None:
     """Gathers all that is missing, so that the user is asked only once."""
+    missing = missing_for_wine() if with_wine else []
     if sys.platform != "linux":
         return
-    missing = [row for row in LIBRARIES if not loads(row[0])] + missing_python_parts()
+    missing += [row for row in LIBRARIES if not loads(row[0])] + missing_python_parts()
     missing += [row for row in tools if not shutil.which(row[0])]
     if not missing:
         return
@@ -172,16 +195,27 @@ def install_project(with_tools: bool) -> None:
     STAMP.write_text(f"{fingerprint()} {extras}")
 
 
+def forget_built_files() -> None:
+    """setuptools would put files that have since been deleted into the wheel."""
+    for stale in ROOT.glob("build/lib*"):
+        shutil.rmtree(stale)
+
+
 def install_for_freezing() -> Path:
     """A wheel and pinned versions in an environment of their own, so nothing else is frozen."""
     environment = ROOT / "build/environment"
     say("Building the wheel and installing it in build/environment.")
-    # setuptools would put files that have since been deleted into the wheel.
-    for stale in ROOT.glob("build/lib*"):
-        shutil.rmtree(stale)
+    forget_built_files()
     pins = ROOT / "packaging/freeze/requirements.txt"
     install_into(environment, "--requirement", str(pins), str(ROOT))
     return environment / INTERPRETER
+
+
+def prepare_wine(module_and_arguments: list[str]) -> list[str]:
+    prepare_system(SMOKE_TOOLS, with_wine=True)
+    install_project(with_tools=True)
+    os.environ["PYTHONPATH"] = str(ROOT / "packaging")
+    return [str(PYTHON), "-P", "-m", *module_and_arguments]
 
 
 def prepare(arguments: list[str]) -> list[str]:
@@ -192,6 +226,12 @@ def prepare(arguments: list[str]) -> list[str]:
         install_project(with_tools=False)
         return [str(PYTHON), "-P", "-m", "spiderqt", *arguments]
     os.chdir(ROOT)
+    if "--windows" in rest and task != "smoke":
+        rest.remove("--windows")
+        if os.name != "nt":
+            return prepare_wine(["wine", task, *rest])
+    elif "--windows" in rest and os.name != "nt":
+        return prepare_wine([task, *rest])
     if task == "build":
         prepare_system(BUILD_TOOLS)
         python = install_for_freezing()

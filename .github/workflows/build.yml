@@ -22,7 +22,8 @@ jobs:
           # A frozen app needs libraries as new as its builder's, so build on the oldest supported.
           - { name: linux, runner: ubuntu-24.04, image: "debian:12" }
           - { name: windows, runner: windows-2022 }
-          - { name: macos, runner: macos-15 }
+          - { name: macos-arm, runner: macos-15 }
+          - { name: macos-intel, runner: macos-15-intel }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
     container:
@@ -55,6 +56,9 @@ jobs:
           python3 packaging/run.py build
           python3 packaging/run.py smoke --full
 
+      - name: Install NSIS (Windows)
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Test and build
         if: runner.os != 'Linux'
         run: |
@@ -62,11 +66,7 @@ jobs:
           python packaging/run.py build
       - name: Install and smoke-test (Windows)
         if: runner.os == 'Windows'
-        shell: pwsh
-        run: |
-          $setup = (Get-Item dist/*-setup.exe).FullName
-          Start-Process -Wait $setup -ArgumentList '/VERYSILENT', '/SUPPRESSMSGBOXES'
-          python packaging/run.py smoke --program "$env:LOCALAPPDATA/Programs/SpiderQt/spiderqt.exe"
+        run: python packaging/run.py smoke --windows
       - name: Install and smoke-test (macOS)
         if: runner.os == 'macOS'
         run: |
@@ -83,6 +83,7 @@ jobs:
             dist/*.deb
             dist/*.tar.xz
             dist/*-setup.exe
+            dist/*.zip
             dist/*.dmg
 
   release:

@@ -10,9 +10,19 @@ from pathlib import Path
 import PyInstaller.__main__
 
 from freeze import debian, icons, licences, linux, macos, windows
-from freeze.project import APP, DIST, PACKAGING, ROOT, WORK, fresh_folder
+from freeze.project import (
+    APP,
+    DIST,
+    NATIVE,
+    PACKAGING,
+    ROOT,
+    WORK,
+    fresh_folder,
+    limit_size,
+    report,
+)
 
-LARGEST_LINUX_BYTES = 60_000_000
+LARGEST_LINUX_MEGABYTES = 60
 
 
 def freeze_app() -> None:
@@ -24,11 +34,13 @@ def freeze_app() -> None:
     PyInstaller.__main__.run(["--noconfirm", "--log-level", "WARN", *places, str(spec)])
     if sys.platform == "linux":
         linux.finish_app()
+    elif sys.platform == "darwin":
+        macos.check_signature()
 
 
 def make_installers() -> list[Path]:
     if sys.platform == "win32":
-        return [windows.make_installer()]
+        return windows.make_installers(NATIVE)
     if sys.platform == "darwin":
         return [macos.make_disk_image()]
     made = [linux.make_archive()]
@@ -36,10 +48,7 @@ def make_installers() -> list[Path]:
         made.append(debian.make_package())
     else:
         print("No .deb was made, as only Debian and its kin can name the packages that it needs.")
-    for file in made:
-        if file.stat().st_size > LARGEST_LINUX_BYTES:
-            sys.exit(f"{file.name} is over the limit of {LARGEST_LINUX_BYTES // 10**6} MB.")
-    return made
+    return [limit_size(file, LARGEST_LINUX_MEGABYTES) for file in made]
 
 
 def main() -> None:
@@ -53,8 +62,8 @@ def main() -> None:
     print("Freezing the app.", flush=True)
     freeze_app()
     print(f"Made {APP.relative_to(ROOT)}", flush=True)
-    for file in [] if options.app_only else make_installers():
-        print(f"Made {file.relative_to(ROOT)} ({file.stat().st_size / 1e6:.1f} MB)")
+    if not options.app_only:
+        report(make_installers())
 
 
 main()

@@ -10,6 +10,8 @@ from pathlib import Path, PurePath
 
 from packaging.requirements import Requirement
 
+from freeze import messages
+
 # Plugins get all of the standard library but the parts for terminals, Tk and Python's own upkeep.
 # That also leaves out the parts that link to GPL libraries.
 LEFT_OUT = """
@@ -23,15 +25,18 @@ _QT_PLUGINS = """
     qxcb qwayland qwindows qcocoa qoffscreen
     xdg-shell adwaita bradient qxdgdesktopportal
     composeplatforminputcontextplugin ibusplatforminputcontextplugin
-    qjpeg qsvg qsvgicon
+    qsvgicon
 """.split()  # noqa: SIM905
+# Windows 10 has these. PyInstaller would take copies from conda, or from Wine.
+_PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.dll", "icuuc", "icudt")
 
 
 def modules() -> list[str]:
     """Imports in the compiled kernel, and those of plugins, are invisible to PyInstaller."""
     names = sorted({"spiderqt", *sys.stdlib_module_names} - {*LEFT_OUT})
     found = [module for name in names for module in _with_submodules(name)]
-    return [*found, "_cffi_backend"]
+    # Windows has no time zones for zoneinfo to read.
+    return [*found, "_cffi_backend", *(["tzdata"] if sys.platform == "win32" else [])]
 
 
 def _with_submodules(name: str, folders: list[str] | None = None) -> Iterator[str]:
@@ -65,8 +70,15 @@ def is_wanted(destination: str) -> bool:
     if any(part.endswith(".dist-info") for part in path.parts):
         return False
     if path.parts[0] == "PySide6":
+        if "imageformats" in path.parts:
+            # Any of them may be a deck's. The one for PDF needs a library that the wheel lacks.
+            return path.stem.removeprefix("lib") != "qpdf"
         if "plugins" in path.parts:
             return path.stem.removeprefix("lib") in _QT_PLUGINS
-        # The game is in English, and draws without OpenGL.
-        return "translations" not in path.parts and path.name != "opengl32sw.dll"
+        if "translations" in path.parts:
+            return path.stem in {f"qtbase_{code}" for code in messages.catalogues()}
+        # The game draws without OpenGL.
+        return path.name != "opengl32sw.dll"
+    if path.name.lower().startswith(_PART_OF_WINDOWS):
+        return False
     return path.suffix not in (".pxd", ".typed")

@@ -5,11 +5,13 @@ from __future__ import annotations
 import gzip
 import hashlib
 import os
+import re
 import shutil
 from email.utils import format_datetime
 from pathlib import Path
+from xml.sax.saxutils import escape
 
-from freeze import icons, linux
+from freeze import icons, linux, messages
 from freeze.manual import man_page
 from freeze.project import (
     APP,
@@ -29,6 +31,11 @@ from spiderqt import __version__
 # Debian's format needs an address, and the project has none. A publisher gives theirs.
 _ADDRESS = os.environ.get("DEBEMAIL", "no-address@spiderqt.invalid")
 _MAINTAINER = f"{os.environ.get('DEBFULLNAME', AUTHORS)} <{_ADDRESS}>"
+
+
+def homepage() -> str:
+    """The project has none of its own. A publisher gives theirs."""
+    return os.environ.get("SPIDERQT_HOMEPAGE", "")
 
 
 def can_build() -> bool:
@@ -57,6 +64,7 @@ def make_package() -> Path:
         "linux/control",
         architecture=run("dpkg", "--print-architecture"),
         maintainer=_MAINTAINER,
+        homepage=f"\nHomepage: {homepage()}" if homepage() else "",
         kilobytes=sum(file.stat().st_size // 1024 + 1 for file in files),
         depends=_dependencies(work, app),
     )
@@ -73,14 +81,14 @@ def write_shared_files(share: Path) -> None:
     )
     licence = (ROOT / "LICENSE").read_text("utf-8")
     files = {
-        "applications/spiderqt.desktop": fill("linux/spiderqt.desktop"),
+        "applications/spiderqt.desktop": _desktop_entry(),
         "doc/spiderqt/changelog.gz": changelog,
         "doc/spiderqt/copyright": fill("linux/copyright", licence=licence),
         "icons/hicolor/scalable/apps/spiderqt.svg": icons.SOURCE.read_text("utf-8"),
         "lintian/overrides/spiderqt": fill("linux/lintian-overrides"),
         "man/man6/spiderqt.6.gz": man_page(),
-        f"metainfo/{IDENTIFIER}.metainfo.xml": fill("linux/metainfo.xml"),
-        "mime/packages/spiderqt.xml": fill("linux/mime.xml"),
+        f"metainfo/{IDENTIFIER}.metainfo.xml": _metainfo(),
+        "mime/packages/spiderqt.xml": _file_type(),
     }
     for name, text in files.items():
         write(share / name, gzip.compress(text.encode(), mtime=0) if name.endswith(".gz") else text)
@@ -88,6 +96,35 @@ def write_shared_files(share: Path) -> None:
         folder = share / f"icons/hicolor/{size}x{size}/apps"
         folder.mkdir(parents=True)
         icons.draw(size).save(folder / "spiderqt.png")
+
+
+def _desktop_entry() -> str:
+    def lines(key: str, english: str) -> str:
+        texts = {key: english}
+        texts |= {f"{key}[{code}]": text for code, text in messages.translations(english).items()}
+        return "\n".join(f"{name}={text}" for name, text in texts.items())
+
+    return fill(
+        "linux/spiderqt.desktop",
+        generic_name=lines("GenericName", messages.GENERIC_NAME),
+        comment=lines("Comment", messages.SUMMARY),
+        # A list must end with a semicolon, which a translator can easily miss.
+        keywords=re.sub("(?<!;)$", ";", lines("Keywords", messages.KEYWORDS), flags=re.MULTILINE),
+        daily=lines("Name", messages.DAILY),
+    )
+
+
+def _metainfo() -> str:
+    url = f'\n  <url type="homepage">{escape(homepage())}</url>' if homepage() else ""
+    return fill("linux/metainfo.xml", homepage=url)
+
+
+def _file_type() -> str:
+    comments = [f"<comment>{messages.FILE_TYPE}</comment>"] + [
+        f'<comment xml:lang="{code}">{escape(text)}</comment>'
+        for code, text in messages.translations(messages.FILE_TYPE).items()
+    ]
+    return fill("linux/mime.xml", comments="\n    ".join(comments))
 
 
 def _dependencies(work: Path, app: Path) -> str:

@@ -20,10 +20,11 @@ _QT = ("pyside6", "shiboken6")
 
 
 def gather(folder: Path) -> None:
-    shutil.copytree(PACKAGING / "licences", folder)
-    # Windows keeps it beside the interpreter, and others with the standard library.
-    python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
-    shutil.copyfile(python / "LICENSE.txt", folder / "python.txt")
+    source = PACKAGING / "licences"
+    shutil.copytree(source, folder, ignore=shutil.ignore_patterns("windows"))
+    if sys.platform == "win32":
+        shutil.copytree(source / "windows", folder, dirs_exist_ok=True)
+    shutil.copyfile(_python_licence(), folder / "python.txt")
     rows = []
     for distribution in (*contents.distributions().values(), metadata.distribution("pyinstaller")):
         if not distribution.name.lower().startswith(_QT):
@@ -40,6 +41,12 @@ def gather(folder: Path) -> None:
         qt_series=qt.rpartition(".")[0],
     )
     write(folder / "README.txt", notice)
+
+
+def _python_licence() -> Path:
+    # Windows keeps it beside the interpreter, where conda gives it another name.
+    python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
+    return next(python.glob("LICENSE*.txt"))
 
 
 def _texts_of(distribution: metadata.Distribution) -> str:

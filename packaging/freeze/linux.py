@@ -7,7 +7,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from freeze.project import APP, WORK, artefact, fresh_folder, run
+from freeze.project import APP, NATIVE, WORK, fresh_folder, run
 from spiderqt import __version__
 
 INTERNAL = "_internal"
@@ -77,7 +77,7 @@ def make_archive() -> Path:
     top, plain = f"spiderqt-{__version__}", fresh_folder(WORK / "archive") / "app.tar"
     with tarfile.open(plain, "w") as archive:
         archive.add(APP, top, filter=owned_by_nobody)
-    result = artefact(".tar.xz")
+    result = NATIVE.artefact(".tar.xz")
     # Python's own lzma would use a single core.
     with result.open("wb") as stream:
         subprocess.run(["xz", "--threads=0", "--stdout", plain], stdout=stream, check=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from argparse import ArgumentParser, _SubParsersAction
 from collections.abc import Iterator
 
@@ -43,4 +44,6 @@ def _arguments(parser: ArgumentParser, skipped: tuple[str, ...]) -> Iterator[str
 
 
 def _escape(text: str) -> str:
-    return "\\&" + text.replace("\\", "\\e").replace("-", "\\-")
+    # From Python 3.14, argparse colours what it formats.
+    plain = re.sub(r"\x1b\[[\d;]*m", "", text)
+    return "\\&" + plain.replace("\\", "\\e").replace("-", "\\-")

@@ -7,6 +7,7 @@ import platform
 import shutil
 import subprocess
 import sys
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from importlib import metadata
@@ -17,19 +18,53 @@ from spiderqt import __version__
 
 PACKAGING = Path(__file__).resolve().parent.parent
 ROOT = PACKAGING.parent
-WORK = ROOT / "build" / "freeze"
 DIST = ROOT / "dist"
-APP = DIST / ("SpiderQt.app" if sys.platform == "darwin" else "spiderqt")
-PROGRAM = APP / {"darwin": "Contents/MacOS/spiderqt", "win32": "spiderqt.exe"}.get(
-    sys.platform, "spiderqt"
-)
 IDENTIFIER = "org.spiderqt.SpiderQt"
 AUTHORS = "The SpiderQt authors"
 
 
-def artefact(suffix: str) -> Path:
-    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
-    return DIST / f"spiderqt-{__version__}-{system}-{platform.machine().lower()}{suffix}"
+@dataclass(frozen=True)
+class Target:
+    """What a build is for. Linux can build for two, so each has its own folders."""
+
+    system: str
+    machine: str
+
+    @property
+    def work(self) -> Path:
+        return ROOT / "build" / f"freeze-{self.system}"
+
+    @property
+    def app(self) -> Path:
+        names = {"macos": "SpiderQt.app", "windows": "spiderqt-windows"}
+        return DIST / names.get(self.system, "spiderqt")
+
+    @property
+    def program(self) -> Path:
+        names = {"macos": "Contents/MacOS/spiderqt", "windows": "spiderqt.exe"}
+        return self.app / names.get(self.system, "spiderqt")
+
+    def artefact(self, suffix: str) -> Path:
+        return DIST / f"spiderqt-{__version__}-{self.system}-{self.machine}{suffix}"
+
+
+WINDOWS = Target("windows", "amd64")
+NATIVE = Target(
+    {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform),
+    platform.machine().lower(),
+)
+WORK, APP = NATIVE.work, NATIVE.app
+
+
+def report(files: list[Path]) -> None:
+    for file in files:
+        print(f"Made {file.relative_to(ROOT)} ({file.stat().st_size / 1e6:.1f} MB)")
+
+
+def limit_size(file: Path, megabytes: int) -> Path:
+    if file.stat().st_size > megabytes * 10**6:
+        sys.exit(f"{file.name} is over the limit of {megabytes} MB.")
+    return file
 
 
 @cache

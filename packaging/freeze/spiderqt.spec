@@ -3,11 +3,13 @@ import sys
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
-from freeze import contents, linux
-from freeze.project import AUTHORS, IDENTIFIER, PACKAGING, WORK
+from freeze import contents, linux, macos
+from freeze.project import APP, IDENTIFIER, PACKAGING, WORK
 from spiderqt import __version__
 
 datas = [*collect_data_files("spiderqt"), (str(WORK / "licences"), "licences")]
+# The examples are installed from their source.
+datas += collect_data_files("spiderqt.plugins", include_py_files=True, subdir="examples")
 for name in contents.distributions():
     datas += copy_metadata(name)
 
@@ -34,7 +36,7 @@ if sys.platform == "win32":
     programs = [program("spiderqt", **shared), program("spiderqtw", console=False, **shared)]
 else:
     programs = [program("spiderqt", console=sys.platform != "darwin")]
-folder = COLLECT(*programs, files, name="spiderqt", upx=False)
+folder = COLLECT(*programs, files, name="spiderqt" if sys.platform == "darwin" else APP.name, upx=False)
 
 if sys.platform == "darwin":
     BUNDLE(
@@ -43,10 +45,5 @@ if sys.platform == "darwin":
         icon=str(WORK / "spiderqt.icns"),
         bundle_identifier=IDENTIFIER,
         version=__version__,
-        info_plist={
-            "CFBundleVersion": __version__,
-            "LSApplicationCategoryType": "public.app-category.card-games",
-            "NSHighResolutionCapable": True,
-            "NSHumanReadableCopyright": f"© {AUTHORS}",
-        },
+        info_plist=macos.info_plist(),
     )

@@ -14,7 +14,7 @@
     </p>
     <p>It needs no account, shows no advertising and makes no network traffic.</p>
   </description>
-  <launchable type="desktop-id">spiderqt.desktop</launchable>
+  <launchable type="desktop-id">spiderqt.desktop</launchable>$homepage
   <provides>
     <binary>spiderqt</binary>
     <mediatype>application/x-spiderqt-game</mediatype>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-spiderqt-game">
-    <comment>Spider Solitaire game</comment>
+    $comments
     <sub-class-of type="application/json"/>
     <icon name="spiderqt"/>
     <glob pattern="*.spider"/>

@@ -1,4 +1,4 @@
-"""Tries out the frozen app in dist/, or with --full the .deb in a clean Debian root."""
+"""Tries out the frozen app in dist/, the .deb in a clean Debian root, or the Windows installer."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from freeze.project import DIST, PROGRAM, ROOT, fresh_folder
-from smoke import commands, debian, window
+from freeze.project import DIST, NATIVE, ROOT, fresh_folder
+from smoke import commands, debian, window, windows
 from smoke.checking import Failed, expect
 from smoke.player import Player
 from smoke.screen import Screen, virtual_screen
@@ -20,12 +20,16 @@ from spiderqt import __version__
 
 PICTURES = ROOT / "build" / "smoke"
 # What would let the app lean on the source, or keep it off the display under test.
-_UNWANTED_VARIABLES = ("PYTHON", "QT_", "WAYLAND_", "XDG_SESSION_", "DBUS_")
+_UNWANTED_VARIABLES = ("PYTHON", "QT_", "WAYLAND_", "XDG_SESSION_", "DBUS_", "SPIDERQT_")
+
+
+def clean_variables() -> dict[str, str]:
+    return {k: v for k, v in os.environ.items() if not k.startswith(_UNWANTED_VARIABLES)}
 
 
 def local_player(program: Path, home: Path, screen: Screen | None) -> Player:
     expect(program.exists(), f"there is no {program}; run `python3 packaging/run.py build`")
-    variables = {k: v for k, v in os.environ.items() if not k.startswith(_UNWANTED_VARIABLES)}
+    variables = clean_variables()
     data = home / "data"
     variables["SPIDERQT_HOME"] = str(data)
     if screen:
@@ -48,7 +52,15 @@ def build_examples(folder: Path) -> list[Path]:
 def smoke_test(options: Namespace, stack: ExitStack) -> None:
     scratch = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
     screen = stack.enter_context(virtual_screen()) if sys.platform == "linux" else None
-    if options.full:
+    wheels = sorted(ROOT.glob("tests/compat/plugins/*-1.0.0-*.whl"))
+    pictures = fresh_folder(PICTURES / ("windows" if options.windows else NATIVE.system))
+    if options.windows:
+        if screen:
+            machine = stack.enter_context(windows.wine_machine(screen.display))
+        else:
+            machine = windows.this_machine(clean_variables())
+        player = stack.enter_context(windows.installed(machine, scratch))
+    elif options.full:
         assert screen
         package = next(DIST.glob(f"spiderqt_{__version__}_*.deb"), None)
         if not package:
@@ -58,8 +70,8 @@ def smoke_test(options: Namespace, stack: ExitStack) -> None:
         wheels = build_examples(scratch)
     else:
         player = local_player(options.program, scratch, screen)
-        wheels = sorted(ROOT.glob("tests/compat/plugins/*-1.0.0-*.whl"))
-    pictures = fresh_folder(PICTURES)
+    if screen:
+        player.on_failure = lambda: screen.picture().save(pictures / "failure.png")
     try:
         commands.check_commands(player)
         commands.check_failure_to_start(player)
@@ -79,8 +91,9 @@ def smoke_test(options: Namespace, stack: ExitStack) -> None:
 
 def main() -> None:
     parser = ArgumentParser(prog="run.py smoke", description=__doc__)
-    parser.add_argument("--program", type=Path, default=PROGRAM, help="another copy to try")
+    parser.add_argument("--program", type=Path, default=NATIVE.program, help="another copy to try")
     parser.add_argument("--full", action="store_true", help="try the .deb; needs root")
+    parser.add_argument("--windows", action="store_true", help="try the Windows installer")
     parser.add_argument("--suite", default=debian.SUITE, help="Debian's release, for --full")
     parser.add_argument("--root", type=Path, help="where --full makes and keeps its Debian")
     options = parser.parse_args()

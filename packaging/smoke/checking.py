@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -24,8 +25,12 @@ def wait_for(what: str, look: Callable[[], T | None]) -> T:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := look()):
         expect(time.monotonic() < deadline, f"gave up waiting for {what}")
-        time.sleep(0.02)
+        time.sleep(0.1)
     return found
+
+
+def contents_of(folder: Path) -> dict[Path, bytes]:
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
 def passed(what: str) -> None:

@@ -40,8 +40,9 @@ def check_plugins(player: Player, wheels: list[Path]) -> None:
     expect("Looking" in _first_reason(player, "lookahead"), "the example hint was not used")
     passed("the example wheels install, and the hint answers")
 
-    expect(_first_reason(player, "colourful") == "hue (1, 0.0, 0.0)", "the probe was not used")
-    passed("a plugin imports colorsys and xml.dom, which the app does not")
+    reason = _first_reason(player, "colourful")
+    expect(reason == "hue (1, 0.0, 0.0) JST", f"the probe was not used: {reason}")
+    passed("a plugin uses zoneinfo, ssl and other modules that the app does not")
 
 
 def check_hung_hint(player: Player) -> None:
@@ -60,9 +61,11 @@ def check_window_unseen(player: Player) -> None:
 
 
 def check_failure_to_start(player: Player) -> None:
-    message = player.run(status=1, QT_QPA_PLATFORM="no-such-platform")[1]
+    # For a platform that does not exist, Qt on Windows would wait in a message box of its own.
+    platform = {f"{player.qt_prefix}QT_QPA_PLATFORM": "offscreen:configfile=no-such-file"}
+    message = player.run(status=1, **platform)[1]
     expect(player.log.name in message, f"a failure to start said: {message}")
-    expect("no-such-platform" in player.log.read_text("utf-8"), "the log does not give the cause")
+    expect("no-such-file" in player.log.read_text("utf-8"), "the log does not give the cause")
     player.log.unlink()
     passed("a failure to start leaves a log, and names it")
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from smoke.checking import expect, passed
+from smoke.checking import contents_of, expect, passed
 from smoke.player import Player
 from spiderqt import __version__
 
@@ -48,12 +48,12 @@ def installed(package: Path, root: Path, suite: str, display: str) -> Iterator[P
     )
     yield player
 
-    kept = _contents(player.data)
+    kept = contents_of(player.data)
     _inside(root, *_APT, "install", "--reinstall", "/tmp/spiderqt.deb")
     _inside(root, *_APT, "purge", "--autoremove", "spiderqt")
     left = [*(root / "usr").rglob("*[Ss]pider[Qq]t*")]
     expect(not left, f"the package left {left}")
-    expect(kept and _contents(player.data) == kept, "the player's data was changed")
+    expect(kept and contents_of(player.data) == kept, "the player's data was changed")
     passed("installing over it and removing it leave the player's data alone, and nothing else")
 
 
@@ -82,10 +82,6 @@ def _validate(package: Path, root: Path) -> None:
     _run("appstreamcli", "validate", "--no-net", *share.glob("metainfo/*SpiderQt*"))
     _run("lintian", "--fail-on", "error,warning", package)
     passed("desktop-file-validate, appstreamcli and lintian accept it")
-
-
-def _contents(folder: Path) -> dict[Path, bytes]:
-    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
 def _entering(root: Path) -> list[str]:

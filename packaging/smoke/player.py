@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import json
+import shutil
 import sqlite3
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from smoke.checking import PATIENCE_SECONDS, expect
+from smoke.checking import PATIENCE_SECONDS, Failed, expect
+
+_DATABASE = "spiderqt.db"
 
 
 @dataclass
@@ -24,6 +28,10 @@ class Player:
     log: Path
     window_command: list[str] | None = None
     """Where the window has a program of its own, as on Windows."""
+    qt_prefix: str = ""
+    """What must come before the name of a variable for Qt."""
+    on_failure: Callable[[], object] = lambda: None
+    """Called while the window is still there."""
 
     def run(self, *arguments: str, status: int = 0, **variables: str) -> tuple[str, str]:
         """Returns standard output and standard error."""
@@ -44,18 +52,24 @@ class Player:
         return list(map(json.loads, self.run(*arguments, "--json")[0].splitlines()))
 
     @contextmanager
-    def playing(self, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+    def playing(self, *arguments: str, may_end: bool = False) -> Iterator[subprocess.Popen[bytes]]:
         """Opens the window, and kills it without warning at the end."""
         game = subprocess.Popen(
             [*(self.window_command or self.command), *arguments],
             cwd=self.home,
             env=self.environment,
             stdin=subprocess.DEVNULL,
+            # As from the Start menu.
+            stdout=subprocess.DEVNULL if self.window_command else None,
+            stderr=subprocess.DEVNULL if self.window_command else None,
         )
         try:
             yield game
-            expect(game.poll() is None, f"the game ended by itself, with status {game.poll()}")
+            expect(may_end or game.poll() is None, f"the game ended with status {game.poll()}")
             expect(not self.log.exists(), "the game logged an error")
+        except Failed:
+            self.on_failure()
+            raise
         finally:
             game.kill()
             game.wait()
@@ -66,7 +80,7 @@ class Player:
             "SELECT record, (SELECT group_concat(command, ' ') FROM "
             "(SELECT command FROM steps ORDER BY number)) FROM games"
         )
-        with suppress(sqlite3.OperationalError), self._database("ro") as database:
+        with suppress(sqlite3.DatabaseError, OSError), self._copy_of_database() as database:
             for record, steps in database.execute(query):
                 fields: dict[str, Any] = json.loads(record)
                 return fields | {"steps": (steps or "").split()[: fields["cursor"]]}
@@ -74,12 +88,18 @@ class Player:
 
     def start_afresh(self, **preferences: str) -> None:
         """Forgets the game, so that opening another asks no question."""
-        with self._database("rw") as database, database:
+        with closing(sqlite3.connect(self.data / _DATABASE)) as database, database:
             database.execute("DELETE FROM games")
             database.execute("DELETE FROM steps")
             rows = [(key, json.dumps(value)) for key, value in preferences.items()]
             database.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 
-    def _database(self, mode: str) -> closing[sqlite3.Connection]:
-        uri = f"{(self.data / 'spiderqt.db').as_uri()}?mode={mode}"
-        return closing(sqlite3.connect(uri, uri=True))
+    @contextmanager
+    def _copy_of_database(self) -> Iterator[sqlite3.Connection]:
+        """Linux's SQLite does not share locks with one under Wine, and could spoil the original."""
+        with TemporaryDirectory() as folder:
+            shutil.copy(self.data / _DATABASE, folder)
+            with suppress(FileNotFoundError):
+                shutil.copy(self.data / f"{_DATABASE}-wal", folder)
+            with closing(sqlite3.connect(Path(folder, _DATABASE))) as database:
+                yield database

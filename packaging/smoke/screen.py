@@ -40,6 +40,15 @@ class Screen:
 
         return Window(self, wait_for("the window", look))
 
+    def press(self, key: str) -> None:
+        self.xdotool("key", key)
+
+    def drag(self, start: Point, end: Point) -> None:
+        halfway = ((start[0] + end[0]) // 2, (start[1] + end[1]) // 2 + 40)
+        # Without the pauses, Windows would merge the steps into one.
+        path = [word for point in (halfway, end) for word in ("mousemove", *point, "sleep", 0.2)]
+        self.xdotool("mousemove", *start, "mousedown", 1, "sleep", 0.2, *path, "mouseup", 1)
+
     def picture(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.display)
 
@@ -54,20 +63,6 @@ class Window:
         fields = dict(line.split("=") for line in lines)
         expect(fields, "the window has gone")
         return int(fields["WIDTH"]), int(fields["HEIGHT"])
-
-    def press(self, key: str) -> None:
-        self.screen.xdotool("key", key)
-
-    def click(self, point: Point) -> None:
-        self.screen.xdotool(*self._to(point), "click", 1)
-
-    def drag(self, start: Point, end: Point) -> None:
-        halfway = ((start[0] + end[0]) // 2, (start[1] + end[1]) // 2 + 40)
-        path = (*self._to(halfway), *self._to(end))
-        self.screen.xdotool(*self._to(start), "mousedown", 1, *path, "mouseup", 1)
-
-    def _to(self, point: Point) -> tuple[object, ...]:
-        return ("mousemove", "--window", self.id, *point)
 
 
 @contextmanager

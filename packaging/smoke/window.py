@@ -2,53 +2,58 @@
 
 from __future__ import annotations
 
+import socket
+import time
+from collections.abc import Callable
 from pathlib import Path
 from subprocess import Popen
 
-import psutil
 from PIL import ImageStat
 
 from smoke.checking import expect, passed, wait_for
 from smoke.player import Player
 from smoke.screen import SIZE, Point, Screen, Window
-from spiderqt.engine.actions import DEAL, Action, Move
+from smoke.sight import top_cards
+from spiderqt.engine.actions import Move
 from spiderqt.engine.deals import DealName
-from spiderqt.engine.notation import parse_action
-from spiderqt.engine.position import Position, replay
-from spiderqt.ui.board.layout import Box, Grid, lay_out
 
-# Estimates are enough, as the pointer aims at the middle of a whole card.
-_HEADER_HEIGHT, _FOOTER_HEIGHT = 52, 26
-_CARD_ASPECT, _INDEX_HEIGHT = 1.4, 0.14
+_DEAL = "1-1"
 
 
 def check_play(player: Player, screen: Screen, pictures: Path) -> None:
     with player.playing() as game:
-        window = screen.window_of(game)
+        screen.window_of(game)
         wait_for("a winnable deal", lambda: player.game().get("winnable"))
         passed(f"the window opens on the winnable deal {player.game()['start']}")
+        _photograph(screen, pictures / "first.png")
 
-        while not (moves := _single_moves(_position(player))):
-            _play(player, window, DEAL)
-        _play(player, window, moves[0])
-        passed(f"the mouse drags {moves[0]}")
+    player.start_afresh()
+    with player.playing(_DEAL) as game:
+        window = _window_on(player, screen, game)
+        passed(f"the mouse drags {_play_first_move(player, screen)}")
 
         size = window.size()
-        window.press("F11")
-        wait_for("full screen", lambda: window.size() == SIZE)
-        window.press("Escape")
-        wait_for("the end of full screen", lambda: window.size() == size)
-        passed("F11 enters full screen, and Escape leaves it")
+        for enter, leave in (("F11", "Escape"), ("alt+Return", "alt+Return")):
+            screen.press(enter)
+            wait_for("full screen", lambda: window.size() == SIZE)
+            _photograph(screen, pictures / "full-screen.png")
+            screen.press(leave)
+            wait_for("the end of full screen", lambda: window.size() == size)
+        passed("F11 and Alt+Enter enter full screen, and Escape and Alt+Enter leave it")
+        # For the window to note its size.
+        time.sleep(1)
         before = player.game()
 
     with player.playing() as game:
-        window = screen.window_of(game)
-        window.press("ctrl+z")
-        wait_for("Undo after the kill", lambda: player.game()["steps"] == before["steps"][:-1])
-        _play(player, window, moves[0])
+        screen.window_of(game)
+        _press_until(screen, "ctrl+z", "Undo", lambda: player.game().get("steps") == [])
+        _play_first_move(player, screen)
         expect(player.game()["id"] == before["id"], "another game came back")
         passed("after a kill the game is back, and its last move can be undone and played again")
-        screen.picture().save(pictures / "restored.png")
+        _photograph(screen, pictures / "restored.png")
+
+        player.run()
+        passed("a second launch hands over to the first, and ends")
 
 
 def check_plugins_in_play(player: Player, screen: Screen, pictures: Path) -> None:
@@ -58,65 +63,78 @@ def check_plugins_in_play(player: Player, screen: Screen, pictures: Path) -> Non
         return red > green > blue
 
     player.start_afresh(theme="chalkboard", hint="lookahead")
-    with player.playing("1-1") as game:
-        window = _window_on(player, screen, game, "1-1")
+    with player.playing(_DEAL) as game:
+        _window_on(player, screen, game)
         wait_for("the example theme", table_is_wooden)
-        window.press("h")
         # A hint is counted only if the chosen strategy gave it.
-        wait_for("the example hint", lambda: player.game()["hinted"])
+        _press_until(screen, "h", "the example hint", lambda: player.game().get("hinted"))
         passed("the window uses the example theme and the example hint")
-        screen.picture().save(pictures / "plugins.png")
+        _photograph(screen, pictures / "plugins.png")
 
     player.start_afresh(theme="", hint="stuck", scoring="signed")
-    with player.playing("1-1") as game:
-        window = _window_on(player, screen, game, "1-1")
-        window.press("h")
+    with player.playing(_DEAL) as game:
+        _window_on(player, screen, game)
+        cards = _settled_cards(screen)
+        screen.press("h")
         hung = wait_for("the hint to hang", lambda: _signer(player, "stuck"))
         wait_for("the hung worker's end", lambda: not _is_alive(hung))
-        _play(player, window, DEAL)
-        wait_for("a new worker", lambda: (pid := _signer(player, "score")) and _is_alive(pid))
+        _play_first_move(player, screen, cards)
+        wait_for("a new worker", lambda: (port := _signer(player, "score")) and _is_alive(port))
         passed("a hung plugin's worker is killed and replaced, and play goes on")
     player.start_afresh(hint="", scoring="")
 
 
-def _window_on(player: Player, screen: Screen, game: Popen[bytes], deal: str) -> Window:
-    wait_for(f"the deal {deal}", lambda: player.game().get("start") == deal)
+def _window_on(player: Player, screen: Screen, game: Popen[bytes]) -> Window:
+    wait_for(f"the deal {_DEAL}", lambda: player.game().get("start") == _DEAL)
     return screen.window_of(game)
 
 
-def _position(player: Player) -> Position:
-    game = player.game()
-    return replay(DealName.parse(game["start"]).position(), map(parse_action, game["steps"]))
+def _press_until(screen: Screen, key: str, what: str, look: Callable[[], object]) -> None:
+    """Again and again, as a key is lost while a new window is still finding its size."""
+
+    def press_and_look() -> object:
+        screen.press(key)
+        time.sleep(1)
+        return look()
+
+    wait_for(what, press_and_look)
 
 
-def _single_moves(position: Position) -> list[Move]:
-    return [move for move in position.legal_actions() if isinstance(move, Move) and move.count == 1]
+def _photograph(screen: Screen, file: Path) -> None:
+    # For the cards to come to rest.
+    time.sleep(1.5)
+    screen.picture().save(file)
 
 
-def _play(player: Player, window: Window, action: Action) -> None:
-    def middle(box: Box) -> Point:
-        return round(box.x + box.width / 2), round(_HEADER_HEIGHT + box.y + box.height / 2)
+def _settled_cards(screen: Screen) -> list[Point]:
+    def look() -> list[Point] | None:
+        cards = top_cards(screen.picture())
+        time.sleep(0.3)
+        return cards if cards == top_cards(screen.picture()) else None
 
-    width, height = window.size()
-    grid = Grid.fit(width, height - _HEADER_HEIGHT - _FOOTER_HEIGHT, _CARD_ASPECT, _INDEX_HEIGHT)
-    layout, steps = lay_out(_position(player), grid), [*player.game()["steps"], str(action)]
-    if isinstance(action, Move):
-        window.drag(middle(layout.tail_box(action.source)), middle(layout.tail_box(action.target)))
-    else:
-        # Two quick clicks on the same spot would be a double-click, which deals only once.
-        x, y = middle(layout.stock_box())
-        window.click((x, y + len(steps) % 2 * 20))
-    wait_for(f"the move {action}", lambda: player.game().get("steps") == steps)
+    return wait_for("ten piles on the screen", look)
+
+
+def _play_first_move(player: Player, screen: Screen, cards: list[Point] | None = None) -> Move:
+    cards = cards or _settled_cards(screen)
+    actions = DealName.parse(_DEAL).position().legal_actions()
+    move = next(action for action in actions if isinstance(action, Move))
+    screen.drag(cards[move.source], cards[move.target])
+    wait_for(f"the move {move}", lambda: player.game().get("steps") == [str(move)])
+    return move
 
 
 def _signer(player: Player, name: str) -> int | None:
-    file = player.home / f"{name}.pid"
+    file = player.home / f"{name}.port"
     text = file.read_text() if file.exists() else ""
     return int(text) if text.endswith("\n") else None
 
 
-def _is_alive(pid: int) -> bool:
+def _is_alive(port: int) -> bool:
+    """A worker holds its port for as long as it lives. Its process number would be Wine's own."""
     try:
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+        with socket.socket() as trial:
+            trial.bind(("127.0.0.1", port))
+    except OSError:
+        return True
+    return False

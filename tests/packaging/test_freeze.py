@@ -26,7 +26,7 @@ def share(tmp_path):
 
 def test_every_dependency_is_pinned_within_its_range():
     lines = (PACKAGING / "freeze/requirements.txt").read_text().splitlines()
-    pairs = (line.split("==") for line in lines if "==" in line)
+    pairs = (line.partition(";")[0].split("==") for line in lines if "==" in line)
     pins = {canonicalize_name(name): version for name, version in pairs}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     for need in map(Requirement, project["dependencies"]):

@@ -48,3 +48,19 @@ def test_others_are_told_what_to_run(machine, programs, advice):
     with pytest.raises(SystemExit, match=advice):
         run.prepare_system([])
     assert not commands
+
+
+def test_a_windows_build_says_that_it_needs_micromamba(machine, monkeypatch):
+    monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    commands = machine(0, "apt-get")
+    with pytest.raises(SystemExit, match="needs micromamba"):
+        run.prepare_system([], with_wine=True)
+    assert not commands
+
+
+def test_a_windows_build_installs_what_wine_lacks(machine, monkeypatch, tmp_path):
+    monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    monkeypatch.setattr(run, "WINE_TOOLS", [[tmp_path, "wine"], [tmp_path / "absent", "nsis"]])
+    commands = machine(0, "apt-get", "micromamba")
+    run.prepare_system([], with_wine=True)
+    assert commands[-1][-3:] == ["--no-install-recommends", "libxcb-cursor0", "nsis"]
