@@ -19,14 +19,24 @@ class Preferences:
     winnable_4: bool = False
     # A provider's name. Empty means the default, which a later release may improve on.
     theme: str = ""
+    back: str = ""
+    table: str = ""
     hint: str = ""
     scoring: str = ""
     solver: str = ""
     chrome: str = "system"
     """`system`, `light` or `dark`."""
+    photograph: str = ""
+    """The name of the file, in the data folder, with the player's own picture for the table."""
+    own_index: str = "auto"
+    """Whether our rank and suit are drawn over another deck's: `auto`, `always` or `never`."""
+    stock: str = "left"
+    """`left`, `right` or `bottom`."""
+    text_size: int = 100
     animation: int = 100
     """How long animations take, in per cent of the usual."""
     sound: bool = True
+    volume: int = 100
     tap_to_move: bool = True
     move_stacks: bool = False
     shade_stuck: bool = False
@@ -37,7 +47,15 @@ class Preferences:
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Preferences:
         """Takes the default for anything missing or senseless."""
-        sensible = {"suits": LEVELS, "chrome": ("system", "light", "dark"), "animation": range(401)}
+        sensible = {
+            "suits": LEVELS,
+            "chrome": ("system", "light", "dark"),
+            "animation": range(401),
+            "own_index": ("auto", "always", "never"),
+            "stock": ("left", "right", "bottom"),
+            "text_size": range(100, 201),
+            "volume": range(101),
+        }
         usable: dict[str, Any] = {
             field.name: value
             for field in fields(cls)

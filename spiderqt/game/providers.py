@@ -40,6 +40,13 @@ class Providers:
             game.scoring, game.tally(), lambda: self.tasks.post(self.score_arrived.emit)
         )
 
+    def run_bonus(self, game: Game) -> int:
+        """What a completed run earns. 0 for a plugin's variant, which may be slow to ask."""
+        variant = self.host.catalogue.bundled.find(SCORING, game.scoring)
+        if variant is None:
+            return 0
+        return (variant.score(Tally(runs=1)) or 0) - (variant.score(Tally()) or 0)
+
     def score_for_the_record(self, scoring: str, tally: Tally) -> int | None:
         """Waits for it. None if the variant has failed, as the fallback's would set its records."""
         score = self.host.exact_score(scoring, tally)

@@ -14,6 +14,10 @@ BUTTON_ICON = 20
 FOLDER = Path(importlib.import_module("spiderqt.resources").__path__[0])
 
 
+def is_ours(art: Path) -> bool:
+    return art.resolve().is_relative_to(FOLDER.resolve())
+
+
 def renderer(name: str, colour: str = "#000000") -> QSvgRenderer:
     source = (FOLDER / "icons" / f"{name}.svg").read_bytes()
     return QSvgRenderer(QByteArray(source.replace(b"currentColor", colour.encode())))

@@ -6,10 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from spiderqt.game.hints import Hints
-from spiderqt.ui.board.board import Board
 from spiderqt.ui.dialogs.opener import DialogOpener
 from spiderqt.ui.frame.actions import Actions
-from spiderqt.ui.frame.appearance import Appearance, chosen_deck
+from spiderqt.ui.frame.appearance import Appearance
 from spiderqt.ui.frame.banner import Banner
 from spiderqt.ui.frame.celebration import Celebration
 from spiderqt.ui.frame.end_panel import EndPanel
@@ -36,9 +35,8 @@ class Parts(QWidget):
         self.services = services
         session = services.session
         self.commands = actions = Actions(self)
-        self.board = board = Board(chosen_deck(services))
-        self.appearance = Appearance(services, self, board, actions)
-        self.appearance.apply()
+        self.appearance = Appearance(services, self, actions)
+        self.board = board = self.appearance.board
         self.presenter = presenter = Presenter(session, board)
         self.header = Header(actions)
         self.footer = Footer(actions)

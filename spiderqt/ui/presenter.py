@@ -11,7 +11,7 @@ from spiderqt.engine import rules
 from spiderqt.engine.actions import Move
 from spiderqt.engine.cards import full_run
 from spiderqt.engine.events import Collected, Turned
-from spiderqt.engine.history import Outcome, Play
+from spiderqt.engine.history import History, Outcome, Play
 from spiderqt.engine.position import Pile, Position
 from spiderqt.game import words
 from spiderqt.game.gestures import Refused
@@ -54,7 +54,7 @@ class Presenter(QObject):
         board.playable = self._session.takes_moves
         command = game.history.current.command
         last = command.actions[-1] if isinstance(command, Play) and board.playable else None
-        marked = last if isinstance(last, Move) and not game.position.won else None
+        marked = last if isinstance(last, Move) and not _completed_a_run(game.history) else None
         board.callout.hide()
         board.mark(hint=None, blocked=False, last_move=marked)
         if change.outcomes:
@@ -90,6 +90,12 @@ class Presenter(QObject):
         board.mark(blocked=blocked, hint=None)
         # Beside the stock, a lasting line would hide the cards that could fill the gaps.
         self.tell(refusal.text, None if blocked else board.shown_layout.stock_box(), blocked)
+
+
+def _completed_a_run(history: History) -> bool:
+    """Whether the last step did, so that the cards that it moved may have left the piles."""
+    before = history.steps[history.cursor - 2].position if history.cursor > 1 else history.start
+    return history.current.position.completed != before.completed
 
 
 def _stages(outcomes: Sequence[Outcome]) -> Iterator[Position]:

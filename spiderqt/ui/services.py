@@ -28,6 +28,7 @@ class Services(QObject):
         super().__init__()
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self.tasks = Tasks(self._posted.emit)
+        self.folder = folder
         self.store = Store(folder)
         self.settings = Settings(self.store)
         self.host = Host(self._notify, third_party=third_party)

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 import wave
+from array import array
 from collections.abc import Generator
 from functools import cache
 from pathlib import Path
@@ -32,6 +33,7 @@ def sound_of(events: list[Event]) -> str:
 class Sounds:
     def __init__(self) -> None:
         self.enabled = True
+        self.volume = 100
         self._requests: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         self._unplayed = b""
@@ -59,7 +61,7 @@ class Sounds:
             except queue.Empty:
                 name = ""
             if name:
-                self._unplayed = _samples(name)
+                self._unplayed = _softened(_samples(name), self.volume)
                 if not device and time.monotonic() >= retry_at:
                     device = self._open_device()
                     retry_at = 0.0 if device else time.monotonic() + _RETRY_SECONDS
@@ -99,6 +101,14 @@ class Sounds:
             size = frames * _SAMPLE_BYTES
             chunk, self._unplayed = self._unplayed[:size], self._unplayed[size:]
             frames = yield chunk.ljust(size, b"\0")
+
+
+def _softened(samples: bytes, volume: int) -> bytes:
+    if volume == 100:
+        return samples
+    # Squared, as the ear hears ratios.
+    gain = (volume / 100) ** 2
+    return array("h", [round(sample * gain) for sample in array("h", samples)]).tobytes()
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 from spiderqt.api import Hint
 from spiderqt.game import words
 from spiderqt.game.session import Change, Mode
+from spiderqt.i18n import tr
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.parts import Parts
 from spiderqt.ui.sounds import sound_of
@@ -29,6 +30,11 @@ def wire(window: Parts) -> None:
         window.presenter.said.emit(f"{step} {hint.reason}")
 
     window.hints.shown.connect(show_hint)
+
+    def follow_scoring() -> None:
+        board.run_bonus = services.providers.run_bonus(services.session.game)
+
+    services.session.updated.connect(follow_scoring)
     window.header.levels.chosen.connect(change_level)
     services.notice.connect(lambda text: banner.post(text, text))
     board.focus_moved.connect(lambda: accessibility.report_focus(board))
@@ -46,6 +52,11 @@ def _wire_commands(window: Parts) -> None:
             window.set_full_screen(False)
         elif session.mode in (Mode.REVIEW, Mode.PAUSED):
             session.resume()
+
+    def toggle_sound() -> None:
+        on = actions.sound.isChecked()
+        window.services.prefer(sound=on)
+        window.presenter.tell(tr("Sound is on.") if on else tr("Sound is off."))
 
     answers = {
         actions.new: games.new,
@@ -70,9 +81,10 @@ def _wire_commands(window: Parts) -> None:
         actions.watch: study.watch,
         actions.review: study.review,
         actions.statistics: lambda: dialogs.statistics(study.review_game),
-        actions.preferences: dialogs.preferences,
+        actions.preferences: lambda: dialogs.preferences(actions.gallery.trigger),
+        actions.gallery: lambda: dialogs.gallery(window.board),
         actions.plugins: dialogs.plugins,
-        actions.sound: lambda: window.services.prefer(sound=actions.sound.isChecked()),
+        actions.sound: toggle_sound,
         actions.full_screen: lambda: window.set_full_screen(not window.isFullScreen()),
         actions.exit_full_screen: lambda: window.set_full_screen(False),
         actions.escape: escape,
@@ -94,7 +106,11 @@ def _wire_sounds(window: Parts) -> None:
 
     def follow_preference() -> None:
         sounds.enabled = services.preferences.sound
-        window.commands.sound.setChecked(sounds.enabled)
+        window.commands.show_sound(sounds.enabled)
+        if sounds.volume != services.preferences.volume:
+            sounds.volume = services.preferences.volume
+            if window.isVisible():
+                sounds.play("turn")
 
     def play(change: Change) -> None:
         if change.outcomes:

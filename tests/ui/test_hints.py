@@ -39,7 +39,7 @@ def test_following_a_plan_costs_one_hint(play):
     player = play(table("", "9S 8S", rows=1), hint="simple")
     player.play(take_hint(player))
     assert player.board.marks.hint == DEAL
-    player.keys("P", "P", "M")
+    player.keys("P", "P", "Ctrl+M")
     assert (take_hint(player), player.game.free_hints) == (DEAL, 2)
 
 

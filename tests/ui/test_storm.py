@@ -15,6 +15,10 @@ ACTIONS = int(os.environ.get("SPIDERQT_STORM", "1200"))
 KEYS = "1 2 3 4 5 6 7 8 9 0 Left Right Up Down Space Return Esc Home End D H F U Ctrl+Z Ctrl+Y Tab"
 OPTIONS = {
     "theme": ["classic", "midnight", "large-print"],
+    "back": ["", "tartan"],
+    "table": ["", "blue", "slate"],
+    "stock": ["left", "right", "bottom"],
+    "text_size": [100, 140],
     "scoring": ["classic", "windows", "sun", "calm"],
     "chrome": ["light", "dark"],
     "animation": [0, 50, 100],

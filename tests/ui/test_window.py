@@ -171,7 +171,7 @@ def test_each_event_has_its_sound(play, monkeypatch):
 def test_sound_is_quiet_on_standard_error_and_can_be_muted(play, capfd):
     player = play(nearly_won(), sound=True)
     player.play(move("2>1"))
-    player.keys("M")
+    player.keys("Ctrl+M")
     assert not player.services.preferences.sound and not player.window.sounds.enabled
     player.window.sounds.close()
     assert capfd.readouterr().err == ""

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QAccessibleEvent,
     QAccessibleInterface,
-    QWindow,
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
@@ -41,19 +40,26 @@ def report_choice(board: Board) -> None:
 
 
 def _factory(class_name: str, owner: QObject) -> QAccessibleInterface | None:
-    return _Table(owner) if isinstance(owner, Board) else None
+    if isinstance(owner, Board):
+        return _Table(owner)
+    if isinstance(owner, _StandIn):
+        return _Part(owner)
+    # Qt would give a window that is a plain widget the role of a filler.
+    if isinstance(owner, QWidget) and owner.windowType() == Qt.WindowType.Window:
+        return QAccessibleWidget(owner, QAccessible.Role.Window)
+    return None
 
 
 class _Table(QAccessibleWidget):
     def __init__(self, board: Board) -> None:
         super().__init__(board, QAccessible.Role.Pane)
         self.board = board
-        self._parts: dict[tuple[int, int], _Part] = {}
+        self._parts: dict[tuple[int, int], _StandIn] = {}
 
-    def part(self, pile: int, count: int = 0) -> _Part:
+    def part(self, pile: int, count: int = 0) -> QAccessibleInterface:
         if (pile, count) not in self._parts:
-            self._parts[pile, count] = _Part(self, pile, count)
-        return self._parts[pile, count]
+            self._parts[pile, count] = _StandIn(self, pile, count)
+        return QAccessible.queryAccessibleInterface(self._parts[pile, count])
 
     def childCount(self) -> int:
         return PILES + 1
@@ -72,23 +78,39 @@ class _Table(QAccessibleWidget):
         return self.part(pile, count if self.board.keyboard.on_card else 0)
 
 
-class _Part(QAccessibleInterface):
-    """The stock or a pile or, with a `count`, the card that many from the end of a pile."""
+class _StandIn(QWidget):
+    """Never shown. In PySide, only the interface of a widget can offer actions."""
 
     def __init__(self, table: _Table, pile: int, count: int) -> None:
-        super().__init__()
-        self._table = table
-        self.pile = pile
-        self.count = count
+        super().__init__(table.board)
+        self.hide()
+        self.table, self.pile, self.count = table, pile, count
 
-    def isValid(self) -> bool:
-        return self._table.isValid()
 
-    def object(self) -> QObject | None:  # type: ignore[override]
-        return None
+class _Part(QAccessibleWidget):
+    """The stock or a pile or, with a `count`, the card that many from the end of a pile."""
 
-    def window(self) -> QWindow:
-        return self._table.window()
+    def __init__(self, stand_in: _StandIn) -> None:
+        super().__init__(stand_in)
+        self._table, self.pile, self.count = stand_in.table, stand_in.pile, stand_in.count
+
+    def actionNames(self) -> list[str]:
+        choose = [] if self.pile == STOCK else [self.toggleAction()]
+        return [self.pressAction(), *choose, self.setFocusAction()]
+
+    def keyBindingsForAction(self, name: str) -> list[str]:
+        return {self.pressAction(): ["Enter"], self.toggleAction(): ["Space"]}.get(name, [])
+
+    def doAction(self, name: str) -> None:
+        """Pressing deals or plays, as Enter does. Toggling chooses or places, as Space does."""
+        board = self._table.board
+        if not board.playable:
+            return
+        board.catch_up()
+        board.setFocus()
+        board.keyboard.focus(self.pile, self.count or None)
+        if name in (self.pressAction(), self.toggleAction()):
+            board.keyboard.act(send=name == self.pressAction())
 
     def parent(self) -> QAccessibleInterface:
         return self._table.part(self.pile) if self.count else self._table
@@ -124,9 +146,6 @@ class _Part(QAccessibleInterface):
             return words.describe_pile(position, self.pile)
         cards = position.piles[self.pile].up
         return words.card_name(cards[-self.count]) if self.count <= len(cards) else ""
-
-    def setText(self, kind: QAccessible.Text, text: str) -> None:
-        """Nothing here can be edited."""
 
     def rect(self) -> QRect:
         board = self._table.board

@@ -10,16 +10,17 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from spiderqt.api import TableTheme
 from spiderqt.engine.position import Position
 from spiderqt.i18n import tr
 from spiderqt.ui.board.callout import Callout
 from spiderqt.ui.board.cards import Cards, Motion
 from spiderqt.ui.board.deck import Deck
-from spiderqt.ui.board.felt import Felt, table_of
+from spiderqt.ui.board.felt import Felt
 from spiderqt.ui.board.hand import Hand
 from spiderqt.ui.board.holders import paint_piles
 from spiderqt.ui.board.keyboard import Keyboard
-from spiderqt.ui.board.layout import Layout
+from spiderqt.ui.board.layout import Layout, StockPlace
 from spiderqt.ui.board.marks import Marks
 from spiderqt.ui.board.pointer import Pointer
 from spiderqt.ui.board.run_effect import whole_runs
@@ -35,6 +36,7 @@ class Board(QGraphicsView):
     felt_clicked = Signal()
     """A click on no card, and not on the stock."""
     focus_moved = Signal()
+    look_changed = Signal()
     resized = Signal()
     settled = Signal()
 
@@ -129,10 +131,18 @@ class Board(QGraphicsView):
         if self._queued:
             self.show_position(self._queued[-1])
 
-    def set_deck(self, deck: Deck) -> None:
-        self.table.deck = deck
-        self.table.felt = Felt(table_of(deck.theme))
+    def set_look(
+        self, deck: Deck, theme: TableTheme, stock_place: StockPlace, shade_stuck: bool
+    ) -> None:
+        table = self.table
+        shown = (table.deck, table.felt.theme, table.stock_place, table.cards.shade_stuck)
+        if (deck, theme, stock_place, shade_stuck) == shown:
+            return
+        if theme != table.felt.theme:
+            table.felt = Felt(theme)
+        table.deck, table.stock_place, table.cards.shade_stuck = deck, stock_place, shade_stuck
         self.refit()
+        self.look_changed.emit()
 
     def refit(self) -> None:
         """Redraws everything for a new size, pixel ratio, deck or option."""

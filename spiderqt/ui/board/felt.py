@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 
 from spiderqt.api import CardTheme, TableTheme
-from spiderqt.ui.board.drawing import translucent as translucent
+from spiderqt.ui.board.drawing import translucent
 from spiderqt.ui.board.picture import Picture
 
 _NAP_SIZE = 192
@@ -28,10 +28,6 @@ _BAR_SHADOW_PIXELS = 9
 def table_of(theme: CardTheme) -> TableTheme:
     """The cloth that comes with a deck."""
     return TableTheme("", theme.title, colour=theme.table, ink=theme.ink, accent=theme.accent)
-
-
-def paint_felt(painter: QPainter, rect: QRectF, theme: CardTheme) -> None:
-    Felt(table_of(theme)).paint(painter, rect)
 
 
 class Felt:

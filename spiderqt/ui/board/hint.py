@@ -19,8 +19,7 @@ from spiderqt.ui.board.sprites import Sprites
 
 _GLIDES = 3
 _GLIDE_MILLISECONDS = 1500
-_GHOST_OPACITY = 0.95
-_GHOST_WASH = 0.5
+_GHOST_WASH = 0.42
 
 
 class HintPainter:
@@ -103,7 +102,7 @@ class HintPainter:
         eased = travel * travel * (3 - 2 * travel)
         start, end = self._path
         self.ghost.move_to(start + (end - start) * eased)
-        self.ghost.setOpacity(_GHOST_OPACITY - 0.15 * math.sin(travel * math.pi))
+        self.ghost.setOpacity(1 - 0.2 * math.sin(travel * math.pi))
 
 
 def _ghost_of(cards: Sequence[Card], step: float, sprites: Sprites, accent: QColor) -> QPixmap:

@@ -39,7 +39,7 @@ class Keyboard:
                 self._name_pile(_PILE_KEYS[key])
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not repeat:
-                self._act(send=key != Qt.Key.Key_Space)
+                self.act(send=key != Qt.Key.Key_Space)
         else:
             return False
         return True
@@ -65,7 +65,7 @@ class Keyboard:
     def _name_pile(self, pile: int) -> None:
         chosen = self._hand.chosen
         self.focus(pile, chosen[1] if chosen and chosen[0] == pile else None)
-        self._act(send=bool(chosen))
+        self.act(send=bool(chosen))
 
     def _extend(self, cards: int) -> None:
         hand = self._hand
@@ -76,7 +76,7 @@ class Keyboard:
             hand.choose(self._pile, wanted)
         self.focus(self._pile, wanted)
 
-    def _act(self, send: bool) -> None:
+    def act(self, send: bool) -> None:
         """Chooses the focused cards, or with `send` plays them to their best place."""
         hand = self._hand
         if not self._scene.marks.focus:

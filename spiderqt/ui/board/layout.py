@@ -188,10 +188,6 @@ class Grid:
         return self.card_box(self.stock_x, first + run * step)
 
     @property
-    def gutter_x(self) -> int:
-        return self.stock_x
-
-    @property
     def _bottom_row_y(self) -> int:
         return self.height - self.foot - self.card_height - round(self.card_width * 0.12)
 
@@ -280,10 +276,6 @@ def lay_out(position: Position, grid: Grid, fan: Slot | None = None) -> Layout:
                 card, box.x, box.y, z, face_up=True, buried=depth > 0
             )
     return Layout(grid, position, places)
-
-
-def completed_y(grid: Grid, run: int) -> float:
-    return grid.completed_run(run).y
 
 
 def _stock_box(position: Position, grid: Grid) -> Box:

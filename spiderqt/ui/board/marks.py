@@ -136,4 +136,4 @@ def _ribbon(sprites: Sprites, theme: TableTheme, box: Box) -> PixmapItem:
         painter.setPen(round_pen(QColor(theme.accent).darker(135), 1))
         painter.setBrush(QColor(theme.accent))
         painter.drawPolygon(QPolygonF([QPointF(x + 1, y + 0.5) for x, y in corners]))
-    return PixmapItem(pixmap, _MARK_Z - 3, box.x + box.width * 0.6 - width / 2, box.y - 1)
+    return PixmapItem(pixmap, _MARK_Z - 3, box.x + box.width / 2 - width / 2, box.y - 1)

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from spiderqt.game.game import Game
+from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.prompts import present
 from spiderqt.ui.services import Services
@@ -35,10 +36,15 @@ class DialogOpener:
         # Damage to old results comes to light when they are read.
         self._services.session.check_storage()
 
-    def preferences(self) -> None:
+    def preferences(self, open_gallery: Callable[[], object]) -> None:
         from spiderqt.ui.dialogs.preferences import PreferencesDialog
 
-        present(PreferencesDialog(self._window, self._services))
+        present(PreferencesDialog(self._window, self._services, open_gallery))
+
+    def gallery(self, board: Board) -> None:
+        from spiderqt.ui.gallery.dialog import GalleryDialog
+
+        present(GalleryDialog(self._window, self._services, board))
 
     def plugins(self) -> None:
         from spiderqt.ui.plugins.dialog import PluginsDialog

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtWidgets import (
@@ -17,40 +17,52 @@ from PySide6.QtWidgets import (
 
 from spiderqt.engine.cards import LEVELS
 from spiderqt.game import words
-from spiderqt.host.kinds import HINT, SCORING, SOLVER, THEME, Kind
+from spiderqt.host.kinds import HINT, SCORING, SOLVER, Kind
 from spiderqt.i18n import tr
-from spiderqt.ui.dialogs.theme_preview import ThemePreview
+from spiderqt.ui.dialogs import controls
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
 from spiderqt.ui.services import Services
-from spiderqt.ui.widgets import close_button, label
+from spiderqt.ui.widgets import button, close_button, label
 
 
 class PreferencesDialog(QDialog):
     """Each control's object name is the preference that it sets."""
 
-    def __init__(self, parent: QWidget, services: Services) -> None:
+    def __init__(
+        self, parent: QWidget, services: Services, open_gallery: Callable[[], object]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Preferences"))
-        self.setMinimumWidth(560)
+        self.setMinimumWidth(620)
         self._services = services
         self._tabs = QTabWidget()
-        self._add_table_page()
+        self._add_table_page(open_gallery)
         self._add_play_page()
         self._add_deals_page()
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(18, 16, 18, 16)
+        layout.setSpacing(12)
         layout.addWidget(self._tabs)
         layout.addWidget(close_button(self))
 
-    def _add_table_page(self) -> None:
+    def _add_table_page(self, open_gallery: Callable[[], object]) -> None:
+        def leave_for_gallery() -> None:
+            self.accept()
+            open_gallery()
+
         form = self._page(tr("Table"))
-        self._add_provider(form, tr("&Cards:"), THEME)
-        form.addRow(ThemePreview(self._services))
+        form.addRow(button(tr("Choose &Cards and Table…"), leave_for_gallery))
+        places = {tr("Upper left"): "left", tr("Upper right"): "right", tr("Bottom"): "bottom"}
+        form.addRow(tr("Stoc&k:"), self._menu("stock", places))
+        sizes = {tr("Normal"): 100, tr("Large"): 120, tr("Larger"): 140, tr("Largest"): 165}
+        form.addRow(tr("&Text size:"), self._menu("text_size", sizes))
         chromes = {tr("As the system"): "system", tr("Light"): "light"}
         form.addRow(tr("&Window:"), self._menu("chrome", chromes | {tr("Dark"): "dark"}))
         speeds = {tr("Slow"): 200, tr("Normal"): 100, tr("Fast"): 50}
         form.addRow(tr("&Animation:"), self._menu("animation", speeds | {tr("None"): 0}))
         form.addRow(self._switch("shade_stuck", tr("S&hade the cards that cannot move")))
         form.addRow(self._switch("sound", tr("Play &sounds")))
+        form.addRow(tr("&Volume:"), controls.percentage(self._services, "volume"))
 
     def _add_play_page(self) -> None:
         form = self._page(tr("Play"))
@@ -78,26 +90,16 @@ class PreferencesDialog(QDialog):
         page = QWidget()
         self._tabs.addTab(page, title)
         form = QFormLayout(page)
-        form.setVerticalSpacing(10)
+        form.setVerticalSpacing(12)
         form.setHorizontalSpacing(14)
-        form.setContentsMargins(16, 16, 16, 16)
+        form.setContentsMargins(22, 20, 22, 20)
         return form
 
     def _switch(self, key: str, text: str) -> QCheckBox:
-        switch = QCheckBox(text)
-        switch.setObjectName(key)
-        switch.setChecked(getattr(self._services.preferences, key))
-        switch.toggled.connect(lambda on: self._services.prefer(**{key: on}))
-        return switch
+        return controls.switch(self._services, key, text)
 
     def _menu(self, key: str, choices: Mapping[str, Any]) -> QComboBox:
-        menu = QComboBox()
-        menu.setObjectName(key)
-        for text, value in choices.items():
-            menu.addItem(text, value)
-        menu.setCurrentIndex(menu.findData(getattr(self._services.preferences, key)))
-        menu.activated.connect(lambda: self._services.prefer(**{key: menu.currentData()}))
-        return menu
+        return controls.menu(self._services, key, choices)
 
     def _add_provider(self, form: QFormLayout, caption: str, kind: Kind[Any]) -> None:
         menu = ProviderMenu(self._services, kind)

@@ -17,6 +17,7 @@ class Actions(QObject):
         super().__init__(window)
         self._window = window
         self._icons: dict[QAction, str] = {}
+        self._icon_colour = "#000000"
         add = self._add
 
         self.new = add(tr("New Game"), "new", "F2", _Standard.New, short=tr("New"))
@@ -46,8 +47,9 @@ class Actions(QObject):
 
         self.statistics = add(tr("Statistics…"), "statistics", "F4")
         self.preferences = add(tr("Preferences…"), "", "Ctrl+,")
+        self.gallery = add(tr("Cards and Table…"), "gallery", "F7", short=tr("Cards"))
         self.plugins = add(tr("Plugins…"), "")
-        self.sound = add(tr("Sound"), "", "M")
+        self.sound = add(tr("Sound"), "sound-on", "Ctrl+M")
         self.sound.setCheckable(True)
         # Qt's standard key for Windows, Alt+Enter, means only the keypad's.
         full_screen_keys = ("F11", _Standard.FullScreen, "Alt+Return", "Alt+Enter")
@@ -85,11 +87,18 @@ class Actions(QObject):
             menu(tr("Open and Share"), *files, None, *clipboard, None, *data),
             menu(tr("Move"), *moves),
             menu(tr("Solver (Sees Every Card)"), *solver),
-            *(None, self.statistics, self.preferences, self.plugins, self.sound, self.full_screen),
+            *(None, self.statistics, self.gallery, self.preferences, self.plugins),
+            *(self.sound, self.full_screen),
             *(None, self.help, self.tutorial, self.about, self.quit),
         )
 
+    def show_sound(self, on: bool) -> None:
+        self.sound.setChecked(on)
+        self._icons[self.sound] = "sound-on" if on else "sound-off"
+        self.sound.setIcon(assets.icon(self._icons[self.sound], self._icon_colour))
+
     def paint_icons(self, colour: str) -> None:
+        self._icon_colour = colour
         for action, name in self._icons.items():
             action.setIcon(assets.icon(name, colour))
 

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from spiderqt.api import CardTheme
+from spiderqt.api import TableTheme
 from spiderqt.ui import assets
 
-_SMALLEST_POINTS = 10
+_SMALLEST_POINTS = 11
 _STYLE = """
 #bar {{ background: {window}; }}
 #bar QToolButton {{
-    border: 2px solid transparent; border-radius: 7px; padding: 5px 6px; color: {text};
+    border: 2px solid transparent; border-radius: 7px; padding: 5px 4px; color: {text};
 }}
 #bar QToolButton:hover {{ background: {raised}; }}
 #bar QToolButton:pressed {{ background: {line}; }}
@@ -24,9 +25,12 @@ _STYLE = """
 #bar #segments {{ background: {raised}; border-radius: 8px; }}
 #bar #segments QToolButton {{ padding: 3px 5px; }}
 #bar QToolButton:checked {{ background: {strong}; color: {on_strong}; }}
+#bar QToolButton#sound:checked:!hover {{ background: none; }}
+#bar QToolButton#sound:checked:hover {{ background: {raised}; }}
 #bar QToolButton:focus {{ border-color: {accent}; }}
 #bar QToolButton#small {{ padding: 0 2px; }}
 #caption {{ color: {muted}; }}
+#bar #caption, #bar #tag {{ font-size: {small}pt; }}
 #figure {{ font-weight: 600; }}
 #tag {{ background: {raised}; border-radius: 4px; padding: 0 6px; font-weight: 600; }}
 #warning {{ background: #ffd666; color: #2b2000; padding: 6px 12px; font-weight: 600; }}
@@ -39,20 +43,21 @@ _STYLE = """
 #large {{ font-size: {large}pt; }}
 #bigFigure {{ font-size: {big}pt; font-weight: 600; }}
 QPushButton {{
-    background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 6px 14px;
+    background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 7px 16px;
+    font-weight: 600;
 }}
 QPushButton:hover {{ background: {line}; }}
 QPushButton:default, QPushButton#primary {{ background: {strong}; color: {on_strong}; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {raised}; color: {faint}; }}
 QPushButton:focus, QPushButton#primary:focus {{ border-color: {accent}; }}
 QCheckBox {{ spacing: 8px; }}
-QCheckBox::indicator {{ width: 15px; height: 15px; border: 2px solid {muted}; border-radius: 4px; }}
+QCheckBox::indicator {{ width: 1em; height: 1em; border: 2px solid {muted}; border-radius: 5px; }}
 QCheckBox::indicator:checked {{
     background: {strong}; border-color: {strong}; image: url("{icons}/tick-{tick}.svg");
 }}
 QCheckBox::indicator:focus {{ border-color: {accent}; }}
 QComboBox {{
-    background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 4px 8px;
+    background: {raised}; border: 2px solid transparent; border-radius: 7px; padding: 6px 10px;
     combobox-popup: 0;
 }}
 QComboBox:hover {{ background: {line}; }}
@@ -63,14 +68,60 @@ QComboBox QAbstractItemView {{
     background: {window}; border: 1px solid {line};
     selection-background-color: {strong}; selection-color: {on_strong};
 }}
-QLineEdit {{ background: {base}; border: 2px solid {line}; border-radius: 7px; padding: 4px 6px; }}
+QLineEdit {{ background: {base}; border: 2px solid {line}; border-radius: 7px; padding: 6px 8px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
-QHeaderView::section {{ background: {raised}; border: none; padding: 4px 6px; }}
-QTabWidget::pane {{ background: {base}; border: 1px solid {line}; border-radius: 7px; }}
-QTabBar::tab {{ padding: 7px 14px; border: 2px solid transparent; color: {muted}; }}
-QTabBar::tab:selected {{ border-bottom-color: {strong}; color: {text}; }}
+QSlider {{ min-height: 26px; }}
+QSlider::groove:horizontal {{ height: 6px; background: {line}; border-radius: 3px; }}
+QSlider::sub-page:horizontal {{ background: {strong}; border-radius: 3px; }}
+QSlider::handle:horizontal {{
+    width: 18px; margin: -8px 0; background: {strong};
+    border: 2px solid {window}; border-radius: 11px;
+}}
+QSlider::handle:horizontal:focus {{ border-color: {accent}; }}
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 16px; }}
+QScrollBar:horizontal {{ height: 16px; }}
+QScrollBar::handle {{
+    background: {faint}; border-radius: 5px; margin: 3px; min-width: 10px; min-height: 10px;
+}}
+QScrollBar::handle:vertical {{ min-height: 36px; }}
+QScrollBar::handle:horizontal {{ min-width: 36px; }}
+QScrollBar::handle:hover {{ background: {muted}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+QHeaderView::section {{
+    background: {base}; color: {muted}; border: none; border-bottom: 1px solid {line};
+    padding: 6px 8px; font-weight: 600;
+}}
+QListView, QTreeView, QTableView, QTextBrowser {{
+    background: {base}; border: none; border-radius: 10px; padding: 4px;
+}}
+QListWidget::item {{ padding: 6px 8px; border-radius: 7px; }}
+QListWidget::item:selected {{ background: {strong}; color: {on_strong}; }}
+QListWidget[gallery=true] {{ padding: 0; outline: none; }}
+QListWidget[gallery=true]::item {{
+    padding: 7px 0 0 0; border: 2px solid transparent; border-radius: 10px;
+}}
+QListWidget[gallery=true]::item:hover {{ background: {window}; }}
+QListWidget[gallery=true]::item:selected {{
+    background: {raised}; color: {text}; border-color: {strong};
+}}
+QListWidget[gallery=true]::item:selected:focus {{ border-color: {accent}; }}
+QTabWidget::pane {{ background: {base}; border: none; border-radius: 12px; }}
+QTabBar {{ font-weight: 600; outline: none; }}
+QTabBar::tab {{
+    padding: 7px 18px; margin: 0 4px 10px 0; color: {muted};
+    border: 2px solid transparent; border-radius: 8px;
+}}
+QTabBar::tab:hover {{ background: {raised}; }}
+QTabBar::tab:selected {{ background: {strong}; color: {on_strong}; }}
+QTabBar::tab:selected:focus {{ border-color: {accent}; }}
+QToolTip {{ background: {raised}; color: {text}; border: 1px solid {line}; padding: 4px 6px; }}
+QFileDialog #backButton {{ qproperty-icon: url("{icons}/file-back.svg"); }}
+QFileDialog #forwardButton {{ qproperty-icon: url("{icons}/file-forward.svg"); }}
+QFileDialog #toParentButton {{ qproperty-icon: url("{icons}/file-up.svg"); }}
 QMenu {{ background: {window}; border: 1px solid {line}; padding: 4px; }}
-QMenu::item {{ padding: 5px 24px 5px 12px; border-radius: 4px; }}
+QMenu::item {{ padding: 5px 26px 5px 12px; border-radius: 4px; }}
 QMenu::item:selected {{ background: {strong}; color: {on_strong}; }}
 QMenu::item:disabled {{ color: {faint}; }}
 QMenu::separator {{ height: 1px; background: {line}; margin: 4px 6px; }}
@@ -92,8 +143,8 @@ class Colours:
     accent: str
 
     @classmethod
-    def of(cls, theme: CardTheme, dark: bool) -> Colours:
-        table = QColor(theme.table)
+    def of(cls, theme: TableTheme, dark: bool) -> Colours:
+        table = QColor(theme.colour)
         hue, vividness = max(table.hslHueF(), 0), min(table.hslSaturationF() * 2, 1)
 
         def shade(saturation: float, when_light: float, when_dark: float) -> str:
@@ -114,10 +165,16 @@ class Colours:
         )
 
 
-def enlarge_font() -> None:
+def enlarge_font(percent: int = 100) -> None:
     font = QApplication.font()
-    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
-    QApplication.setFont(font)
+    font.setPointSizeF(_usual_points() * percent / 100)
+    if font != QApplication.font():
+        QApplication.setFont(font)
+
+
+@cache
+def _usual_points() -> float:
+    return max(QApplication.font().pointSizeF(), _SMALLEST_POINTS)
 
 
 def is_dark(choice: str) -> bool:
@@ -147,7 +204,7 @@ def palette(colours: Colours) -> QPalette:
 
 def style_sheet(colours: Colours) -> str:
     size = QApplication.font().pointSizeF()
-    sizes = {"large": size * 1.2, "big": size * 1.7, "huge": size * 2.4}
+    sizes = {"small": size * 0.88, "large": size * 1.15, "big": size * 1.6, "huge": size * 2.4}
     return _STYLE.format(
         **asdict(colours),
         **{key: round(points) for key, points in sizes.items()},

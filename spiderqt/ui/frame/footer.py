@@ -35,8 +35,13 @@ class Footer(QFrame):
         layout = row(*self._parts, None, self._runs)
         layout.setContentsMargins(12, 2, 12, 2)
         self.setLayout(layout)
-        self.setFixedHeight(self.fontMetrics().height() + 10)
         self.setMinimumWidth(1)
+
+    def sizeHint(self) -> QSize:
+        """The same whatever it shows, or the board would jump."""
+        return QSize(1, self.fontMetrics().height() + 8)
+
+    minimumSizeHint = sizeHint
 
     def show_game(self, game: Game | None, other_game: bool = False) -> None:
         if game is None:

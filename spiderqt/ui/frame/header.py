@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEasingCurve, QEvent, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QToolButton, QVBoxLayout, QWidget
 
 from spiderqt.engine.cards import LEVELS
@@ -47,7 +48,11 @@ class Figure(QWidget):
         super().__init__()
         self._caption = caption
         self.value = label(name=style)
-        self.value.setMinimumWidth(self.fontMetrics().horizontalAdvance("00:000"))
+        self.value.setMinimumWidth(self.fontMetrics().horizontalAdvance("00:00"))
+        self._text = ""
+        self._count = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._count.valueChanged.connect(self._show_text)
         layout = QVBoxLayout(self)
         layout.setSpacing(0)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -58,8 +63,27 @@ class Figure(QWidget):
     def show_value(self, value: object) -> None:
         """None hides the figure."""
         self.setHidden(value is None)
-        self.value.setText(str(value))
+        self._text = str(value)
+        self._show_text()
         self.value.setAccessibleName(f"{self._caption}: {value}")
+
+    def count_up(self, milliseconds: int) -> None:
+        """Runs from nought to the value. With no time, it shows the value at once."""
+        self._count.stop()
+        if milliseconds:
+            self._count.setDuration(milliseconds)
+            self._count.start()
+        self._show_text()
+
+    def _show_text(self) -> None:
+        text = self._text
+        if self._count.state() == QVariantAnimation.State.Running:
+            share = self._count.currentValue()
+            # Figure spaces keep the width, so that nothing round it shifts.
+            text = re.sub(
+                r"\d+", lambda n: str(round(int(n[0]) * share)).rjust(len(n[0]), "\u2007"), text
+            )
+        self.value.setText(text)
 
 
 class Header(QFrame):
@@ -76,36 +100,60 @@ class Header(QFrame):
         self._enter = tool_button(actions.full_screen)
         self._exit = tool_button(actions.exit_full_screen, text=True)
         self._exit.hide()
-        # In the order in which they give up their text as the window narrows.
-        self._labelled = [statistics, redo, restart, daily, undo, new]
-        # And then their place, as the menu has them too.
-        self._spare = [statistics, daily, restart]
+        gallery = tool_button(actions.gallery)
+        self.sound = tool_button(actions.sound)
+        self.sound.setObjectName("sound")
+        self.sound.toggled.connect(self._fit)
+        self._optional = [new, restart, daily, statistics, gallery, undo, redo]
+        unlabel, hide = partial(show_text, text=False), QToolButton.hide
+        # What is given up as the window narrows, in order. The menu has all that is hidden.
+        # Restart keeps its word, as its bare arrow would pass for Undo's.
+        self._savings: list[tuple[Callable[[QToolButton], None], QToolButton]] = [
+            *((unlabel, each) for each in (gallery, statistics, redo, daily)),
+            (self._hide_unless_muted, self.sound),
+            *((hide, each) for each in (statistics, gallery, daily)),
+            (unlabel, new),
+            (unlabel, undo),
+            (hide, redo),
+            (hide, restart),
+            (unlabel, self._exit),
+        ]
         self._row = row(
-            *(self.menu, new, restart, daily, statistics, None),
-            *(self.levels, None, row(self.score, self.moves, self.time, spacing=12), None),
-            *(undo, redo, tool_button(actions.hint, text=True), self._enter, self._exit),
+            *(self.menu, new, restart, daily, statistics, gallery, None),
+            *(self.levels, None, row(self.score, self.moves, self.time, spacing=10), None),
+            *(undo, redo, tool_button(actions.hint, text=True)),
+            *(self.sound, self._enter, self._exit),
             spacing=1,
         )
         self._row.setContentsMargins(6, 4, 6, 4)
         self.setLayout(self._row)
         self.setMinimumWidth(1)
+        actions.hint.changed.connect(self._fit)
 
     def show_full_screen(self, full: bool) -> None:
         self._enter.setHidden(full)
         self._exit.setHidden(not full)
         self._fit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        elif event.type() == QEvent.Type.StyleChange:
+            # The buttons get their new font after the bar does.
+            QTimer.singleShot(0, self, self._fit)
+        return handled
+
+    def _hide_unless_muted(self, sound: QToolButton) -> None:
+        sound.setHidden(sound.isChecked())
 
     def _fit(self) -> None:
-        for button in self._labelled:
+        for button in (*self._optional, self._exit):
             show_text(button, True)
-        for button in self._spare:
+        for button in (*self._optional, self.sound):
             button.setHidden(False)
-        savings = [partial(show_text, button, False) for button in self._labelled]
-        for save_room in savings + [partial(button.hide) for button in self._spare]:
+        for save_room, button in self._savings:
             self._row.invalidate()
             if self._row.sizeHint().width() <= self.width():
                 break
-            save_room()
+            save_room(button)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout, QWidget
 from spiderqt.game.session import Change, Mode, Session
 from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.board.felt import paint_felt
 from spiderqt.ui.widgets import button, label
 
 
@@ -26,6 +25,7 @@ class Overlay(QWidget):
         QGridLayout(self).addWidget(self.panel, 0, 0, Qt.AlignmentFlag.AlignCenter)
         self.hide()
         board.resized.connect(self._fit)
+        board.look_changed.connect(self.update)
 
     def cover(self) -> None:
         self._fit()
@@ -68,4 +68,4 @@ class Pause(Overlay):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), self.board.deck.theme)
+            self.board.felt.paint(painter, QRectF(self.rect()))

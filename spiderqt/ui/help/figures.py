@@ -7,7 +7,8 @@ from PySide6.QtGui import QImage, QPainter, QPen
 
 from spiderqt.engine.notation import parse_pile
 from spiderqt.ui.board.deck import Deck
-from spiderqt.ui.board.felt import paint_felt, translucent
+from spiderqt.ui.board.drawing import translucent
+from spiderqt.ui.board.felt import Felt, table_of
 from spiderqt.ui.board.sprites import CORNER, Sprites
 
 _CARD_WIDTH = 72
@@ -32,7 +33,7 @@ def draw_figure(recipe: str, deck: Deck, pixel_ratio: float) -> QImage:
     image.setDevicePixelRatio(pixel_ratio)
     sprites = Sprites(deck, _CARD_WIDTH, height, pixel_ratio)
     with QPainter(image) as painter:
-        paint_felt(painter, QRectF(0, 0, size.width(), size.height()), deck.theme)
+        Felt(table_of(deck.theme)).paint(painter, QRectF(0, 0, size.width(), size.height()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for index, pile in enumerate(columns):
             box = QRectF(_GAP + index * (_CARD_WIDTH + _GAP), _GAP, _CARD_WIDTH, height)

@@ -62,7 +62,7 @@ class PluginManager(QObject):
 
     def is_usable(self, theme: Art) -> bool:
         """The game's own art is checked by its tests."""
-        if not theme.art or theme.art.resolve().is_relative_to(assets.FOLDER.resolve()):
+        if not theme.art or assets.is_ours(theme.art):
             return True
         check = self.theme_checks.known(theme)
         return bool(check and not check.flaw)

@@ -76,3 +76,15 @@ def test_naming_two_piles_may_mean_a_mixed_stack(play):
     player.services.prefer(move_stacks=True)
     player.keys("1", "2")
     assert [card.label for card in player.game.position.piles[1].up] == ["9♠", "8♠", "7♥"]
+
+
+def test_a_screen_reader_can_press_the_stock_and_the_cards(play):
+    accessibility.install()
+    player = play(TABLE)
+    assert QAccessible.queryAccessibleInterface(player.window).role() == QAccessible.Role.Window
+    board = QAccessible.queryAccessibleInterface(player.board)
+    for pile, card, action in [(1, 1, "Toggle"), (4, 0, "Press"), (4, 1, "Press"), (0, 0, "Press")]:
+        part = board.child(pile).child(card) if card else board.child(pile)
+        assert action in part.actionInterface().actionNames()
+        part.actionInterface().doAction(action)
+    assert player.line == "1>4x2 4>2 deal"

@@ -2,7 +2,7 @@ import pytest
 from host.workshop import ENDING, HINT_WHEEL, THEME_WHEEL, deck, source
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+from PySide6.QtWidgets import QFileDialog, QLabel, QListWidget, QPushButton
 from ui.player import Player
 
 from spiderqt.api import Move
@@ -141,11 +141,12 @@ def test_only_decks_that_are_drawn_properly_are_offered(player, shop):
     player.wait(lambda: player.notices)
     assert (player.theme, "transparent" in player.notices[0]) == ("classic", True)
 
-    menu = player.opens_menu("theme")
-    assert [menu.itemData(index) for index in range(3, menu.count())] == ["aisleriot-elm"]
-    assert not menu.itemIcon(3).isNull()
-    menu.setCurrentIndex(3)
-    menu.activated.emit(3)
+    player.window.commands.gallery.trigger()
+    player.wait(lambda: not player.services.plugins.refreshing)
+    faces = player.window.findChild(QListWidget, "theme")
+    assert [faces.item(row).text() for row in range(3, faces.count())] == ["Elm (Aisleriot)"]
+    assert not faces.item(3).icon().isNull()
+    faces.setCurrentRow(3)
     assert player.theme == "aisleriot-elm"
     assert "Ash (Aisleriot) is left out" in player.opens_plugins().details.toPlainText()
 

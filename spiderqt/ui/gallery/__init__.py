@@ -1,0 +1,1 @@
+"""The gallery, where the player chooses faces, a back and a table."""

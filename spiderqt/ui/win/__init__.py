@@ -1,0 +1,1 @@
+"""The animation behind the panel of a won game."""
