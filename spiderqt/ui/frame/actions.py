@@ -17,7 +17,7 @@ class Actions(QObject):
         super().__init__(window)
         self._window = window
         self._icons: dict[QAction, str] = {}
-        self._icon_colour = "#000000"
+        self._icon_style = "#000000", assets.BUTTON_ICON
         add = self._add
 
         self.new = add(tr("New Game"), "new", "F2", _Standard.New, short=tr("New"))
@@ -95,12 +95,12 @@ class Actions(QObject):
     def show_sound(self, on: bool) -> None:
         self.sound.setChecked(on)
         self._icons[self.sound] = "sound-on" if on else "sound-off"
-        self.sound.setIcon(assets.icon(self._icons[self.sound], self._icon_colour))
+        self.sound.setIcon(assets.icon(self._icons[self.sound], *self._icon_style))
 
-    def paint_icons(self, colour: str) -> None:
-        self._icon_colour = colour
+    def paint_icons(self, colour: str, size: int) -> None:
+        self._icon_style = colour, size
         for action, name in self._icons.items():
-            action.setIcon(assets.icon(name, colour))
+            action.setIcon(assets.icon(name, colour, size))
 
     def _add(self, text: str, icon: str, *keys: str | _Standard, short: str = "") -> QAction:
         action = QAction(text, self, autoRepeat=False, iconVisibleInMenu=False)

@@ -48,7 +48,7 @@ class Appearance(QObject):
             chrome.enlarge_font(preferences.text_size)
             QApplication.setPalette(chrome.palette(colours))
             self._window.setStyleSheet(chrome.style_sheet(colours))
-            self._actions.paint_icons(colours.text)
+            self._actions.paint_icons(colours.text, chrome.icon_size())
 
     def _chosen_deck(self) -> Deck:
         preferences, host = self._services.preferences, self._services.host

@@ -17,6 +17,7 @@ _STYLE = """
 #bar {{ background: {window}; }}
 #bar QToolButton {{
     border: 2px solid transparent; border-radius: 7px; padding: 5px 4px; color: {text};
+    qproperty-iconSize: {icon}px {icon}px;
 }}
 #bar QToolButton:hover {{ background: {raised}; }}
 #bar QToolButton:pressed {{ background: {line}; }}
@@ -28,7 +29,7 @@ _STYLE = """
 #bar QToolButton#sound:checked:!hover {{ background: none; }}
 #bar QToolButton#sound:checked:hover {{ background: {raised}; }}
 #bar QToolButton:focus {{ border-color: {accent}; }}
-#bar QToolButton#small {{ padding: 0 2px; }}
+#bar QToolButton#small {{ padding: 0 2px; qproperty-iconSize: 14px 14px; }}
 #caption {{ color: {muted}; }}
 #bar #caption, #bar #tag {{ font-size: {small}pt; }}
 #figure {{ font-weight: 600; }}
@@ -96,6 +97,7 @@ QHeaderView::section {{
 QListView, QTreeView, QTableView, QTextBrowser {{
     background: {base}; border: none; border-radius: 10px; padding: 4px;
 }}
+QCalendarWidget QTableView {{ background: {window}; padding: 0; }}
 QListWidget::item {{ padding: 6px 8px; border-radius: 7px; }}
 QListWidget::item:selected {{ background: {strong}; color: {on_strong}; }}
 QListWidget[gallery=true] {{ padding: 0; outline: none; }}
@@ -117,6 +119,8 @@ QTabBar::tab:hover {{ background: {raised}; }}
 QTabBar::tab:selected {{ background: {strong}; color: {on_strong}; }}
 QTabBar::tab:selected:focus {{ border-color: {accent}; }}
 QToolTip {{ background: {raised}; color: {text}; border: 1px solid {line}; padding: 4px 6px; }}
+QFileDialog #sidebar {{ min-width: 7em; }}
+QFileDialog #treeView {{ min-width: 26em; }}
 QFileDialog #backButton {{ qproperty-icon: url("{icons}/file-back.svg"); }}
 QFileDialog #forwardButton {{ qproperty-icon: url("{icons}/file-forward.svg"); }}
 QFileDialog #toParentButton {{ qproperty-icon: url("{icons}/file-up.svg"); }}
@@ -177,6 +181,10 @@ def _usual_points() -> float:
     return max(QApplication.font().pointSizeF(), _SMALLEST_POINTS)
 
 
+def icon_size() -> int:
+    return round(assets.BUTTON_ICON * QApplication.font().pointSizeF() / _usual_points())
+
+
 def is_dark(choice: str) -> bool:
     if choice == "system":
         return QApplication.styleHints().colorScheme() != Qt.ColorScheme.Light
@@ -208,6 +216,7 @@ def style_sheet(colours: Colours) -> str:
     return _STYLE.format(
         **asdict(colours),
         **{key: round(points) for key, points in sizes.items()},
+        icon=icon_size(),
         icons=(assets.FOLDER / "icons").as_posix().replace('"', r"\""),
         # A style sheet cannot colour a picture.
         tick="white" if QColor(colours.on_strong).lightnessF() > 0.5 else "black",

@@ -57,7 +57,7 @@ class HelpDialog(QDialog):
         self.contents.setAccessibleName(tr("Contents"))
         self.contents.setSpacing(4)
         self.contents.addItems([page.partition("\n")[0].lstrip("# ") for page in pages])
-        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 30)
+        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 44)
         self.contents.currentRowChanged.connect(lambda index: self.page.show_text(pages[index]))
         tutorial = button(tr("Tutorial"), self.accept)
         tutorial.clicked.connect(lambda: begin_tutorial())
