@@ -19,7 +19,7 @@ from spiderqt.engine.cards import LEVELS
 from spiderqt.game import words
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, Kind
 from spiderqt.i18n import tr
-from spiderqt.ui.dialogs import controls
+from spiderqt.ui import controls
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, label

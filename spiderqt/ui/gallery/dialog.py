@@ -13,7 +13,7 @@ from spiderqt.host.kinds import BACK, TABLE, THEME, Kind
 from spiderqt.i18n import tr
 from spiderqt.ui import assets, photograph
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.dialogs.controls import menu
+from spiderqt.ui.controls import menu
 from spiderqt.ui.gallery.choices import Choices
 from spiderqt.ui.gallery.preview import Preview
 from spiderqt.ui.prompts import choose_file, inform
