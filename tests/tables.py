@@ -51,6 +51,14 @@ def nearly_stranded():
     return endgame(SPADES, "AS", "KH", "QH", "JH", stock="10H 9H 8H 7H 6H 5H 4H 3H 2H AH")
 
 
+def shuttle():
+    """Lost, though the 8♥ can move between two nines for ever."""
+    return endgame(
+        *("QS 10S 8S | KS", "6S 4S 2S | KH", "QH 10H | JS", "6H | JH", "4H 2H | 9S 8H"),
+        *("AS | 9H", "AH 7H 7S | 3S", "3H", "5S", "5H"),
+    )
+
+
 def move(text):
     (action,) = parse_actions(text)
     return action

@@ -17,7 +17,7 @@ COMMANDS = {
     "solve": tr_later("look for a win, seeing every card"),
     "hint": tr_later("print hints, best first"),
     "autoplay": tr_later("follow the best hints to the end"),
-    "review": tr_later("find where a played game slipped away"),
+    "review": tr_later("find a played game's mistakes and luck"),
     "plugins": tr_later("manage and write plugins"),
 }
 # A command returns its exit status, or None for 0.

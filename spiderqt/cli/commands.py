@@ -68,6 +68,9 @@ def command_parser() -> ArgumentParser:
     reviewing = add("review", review.review)
     reviewing.add_argument("game", metavar="GAME", help=tr(_GAME))
     reviewing.add_argument("moves", nargs="?", metavar="MOVES_FILE", help=tr(_MOVES))
+    reviewing.add_argument(
+        "--fair", action="store_true", help=tr("leave out the solver, which sees every card")
+    )
 
     for command in (replay, solve, hint, autoplay, reviewing):
         arguments.add_relaxed(command)

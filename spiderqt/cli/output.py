@@ -32,10 +32,6 @@ def emit(options: Namespace, fields: Mapping[str, Any], text: str) -> None:
         raise
 
 
-def count_of(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 @contextmanager
 def open_host(options: Namespace) -> Iterator[Host]:
     host = Host(warn, third_party=not options.no_plugins)

@@ -1,55 +1,59 @@
-"""`review`: where a played game slipped away."""
+"""`review`: a game's mistakes and luck, and where it slipped away."""
 
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Sequence
 
-from spiderqt.api import Action, Limit
 from spiderqt.cli.games import one_game, read_moves
-from spiderqt.cli.output import count_of, emit, open_host, printable
-from spiderqt.game.review import Findings, Review
+from spiderqt.cli.output import emit, open_host, printable
+from spiderqt.engine.notation import format_actions
+from spiderqt.engine.position import positions_along
+from spiderqt.game.review import commentary
+from spiderqt.game.review.fair import Judge, fair_review
+from spiderqt.game.review.turning_point import Findings, search_with
+from spiderqt.i18n import tr
 
 
 def review(options: Namespace) -> None:
     label, game = one_game(options.game, options.relaxed)
     if options.moves is not None:
         game.history.fast_forward(read_moves(options.moves, options.game))
-    actions = game.history.line()
+    start, actions, findings = game.history.start, game.history.line(), Findings()
     with open_host(options) as host:
-        *_, findings = Review(
-            game.history.start,
-            actions,
-            lambda position, seconds: host.solve(None, position, Limit(seconds=seconds)),
-            lambda view: host.hints(None, view).hints,
+        *_, report = fair_review(start, actions, Judge(host))
+        if not options.fair:
+            *_, findings = search_with(host, None, start, actions)
+    positions = positions_along(start, actions)
+    mistakes, lines = [], [f"{printable(label)}: {commentary.summary(report)}"]
+    for number, mistake in enumerate(report.mistakes, 1):
+        better = list(map(str, mistake.better))
+        mistakes.append(
+            {
+                "move": mistake.index + 1,
+                "cost": mistake.cost,
+                "better": better,
+                "reason": mistake.reason,
+            }
         )
+        played = commentary.what_was_played(positions[mistake.index].view(), mistake.played)
+        plan = tr(
+            "Better: {goal} ({moves}).", goal=mistake.goal, moves=format_actions(mistake.better)
+        )
+        lines.append(commentary.mistake_title(mistake, number, len(report.mistakes)))
+        lines += [f"  {played} {mistake.reason}", f"  {plan}"]
+    if not options.fair:
+        lines.append(commentary.turning_point(findings, positions))
+    if findings.solution and findings.last_winnable != len(actions):
+        lines.append(tr("{move} would have kept it winnable.", move=findings.solution[0]))
     fields = {
         "game": label,
         "last_winnable": findings.last_winnable,
         "first_lost": findings.first_lost,
         "solution": [str(move) for move in findings.solution],
-        "bad_luck": findings.bad_luck,
+        "bad_luck": None if options.fair else findings.bad_luck,
+        "odds": report.odds,
+        "mistakes": mistakes,
+        "accuracy": report.accuracy,
+        "luck": report.luck,
     }
-    lines = [f"{printable(label)}, as the solver sees it with every card known:"]
-    emit(options, fields, "\n  ".join(lines + _describe(findings, actions)))
-
-
-def _describe(findings: Findings, actions: Sequence[Action]) -> list[str]:
-    last, lost = findings.last_winnable, findings.first_lost
-    if last == len(actions):
-        state = "Still winnable" if findings.solution else "Won"
-        return [f"{state} after {count_of(last, 'move')}."]
-    if last is None:
-        lines = [] if lost == 0 else ["No win was found from any position."]
-    else:
-        move = f"move {last + 1} ({actions[last]})"
-        lines = [
-            f"Winnable after {count_of(last, 'move')}.",
-            f"The game ended with {move}." if lost == last + 1 else f"Not known after {move}.",
-        ]
-        if findings.bad_luck:
-            lines.append("That was bad luck: the hint would have made the same move.")
-        lines.append(f"{findings.solution[0]} would have kept it winnable.")
-    if lost is not None:
-        lines.append(f"Lost for certain after {count_of(lost, 'move')}.")
-    return lines
+    emit(options, fields, "\n  ".join(filter(None, lines)))

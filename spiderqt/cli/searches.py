@@ -11,6 +11,9 @@ from spiderqt.cli.games import Games, read_views
 from spiderqt.cli.output import emit, open_host, printable
 from spiderqt.cli.summary import Summary
 from spiderqt.engine.notation import format_actions
+from spiderqt.game.analysis.dead_ends import Outlook, outlook
+from spiderqt.game.analysis.steps import describe_steps
+from spiderqt.game.review.commentary import percent
 from spiderqt.host.host import Host
 from spiderqt.host.kinds import HINT, SOLVER
 from spiderqt.i18n import tr, tr_in, tr_n
@@ -40,10 +43,26 @@ def hint(options: Namespace) -> None:
         host.require(HINT, options.strategy)
         for label, view in views:
             hints = host.hints(options.strategy, view).hints
-            listed = [{"moves": list(map(str, h.moves)), "reason": h.reason} for h in hints]
-            lines = [f"  {format_actions(h.moves)}: {printable(h.reason)}" for h in hints]
-            text = "\n".join([f"{printable(label)}:", *(lines or ["  no useful hint"])])
-            emit(options, {"game": label, "hints": listed}, text)
+            odds, dead_end = (
+                host.odds(options.strategy, view),
+                outlook(view, host) is Outlook.DEAD_END,
+            )
+            listed, lines = [], []
+            for each in hints:
+                steps = describe_steps(view, each.moves)
+                listed.append(
+                    {"moves": list(map(str, each.moves)), "reason": each.reason, "steps": steps}
+                )
+                lines.append(f"{format_actions(each.moves)}: {printable(each.reason)}")
+                lines += [f"  {step}" for step in steps]
+            if dead_end:
+                lines.append(tr("The cards in view prove that this game is lost."))
+            elif not hints:
+                lines.append(tr("No hint was found. That does not prove that the game is lost."))
+            elif odds is not None:
+                lines.append(tr("Chance of winning: {chance}", chance=percent(odds)))
+            fields = {"game": label, "hints": listed, "odds": odds, "dead_end": dead_end}
+            emit(options, fields, "\n  ".join([f"{printable(label)}:", *lines]))
 
 
 def autoplay(options: Namespace) -> None:

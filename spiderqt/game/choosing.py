@@ -111,7 +111,7 @@ class GameChooser:
             self._session.told.emit(tr("Finding a winnable deal…"))
 
     def _confirm(self, lost: Game | None, caption: str, proceed: Callable[[], object]) -> None:
-        if lost is None:
+        if lost is None or (lost is self._session.own and self._session.at_dead_end):
             proceed()
             return
         if lost is self._session.own:

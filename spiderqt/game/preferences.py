@@ -40,6 +40,7 @@ class Preferences:
     tap_to_move: bool = True
     move_stacks: bool = False
     shade_stuck: bool = False
+    show_odds: bool = False
 
     def winnable(self, suits: int) -> bool:
         return bool(getattr(self, f"winnable_{suits}"))

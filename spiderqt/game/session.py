@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,11 @@ from spiderqt.engine.actions import DEAL, Action, Move
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.events import Event
 from spiderqt.engine.history import Outcome
+from spiderqt.engine.position import Position
+from spiderqt.engine.rules import STRICT
 from spiderqt.game.game import Game, fingerprint, new_id
 from spiderqt.game.gestures import Gestures, Refused, refusing
+from spiderqt.game.notices import Notices
 from spiderqt.game.preferences import Settings
 from spiderqt.game.providers import Providers
 from spiderqt.game.results import Results, ending_of
@@ -70,6 +73,8 @@ class Session:
         """The player's own game, whether or not it is on the table."""
         self.game = self.own or Game.begin(DealName(settings.preferences.suits, 1))
         """The game on the table. Before the first, an unseen deal stands in."""
+        self.notices = Notices()
+        self._dead_end: Position | None = None
         self._away = False
         self._ticks = 0
 
@@ -78,7 +83,7 @@ class Session:
         """After every change, and also when only the clock, the marks or the saving changed."""
         self.refused: Signal[[Refused]] = Signal()
         self.told: Signal[[str]] = Signal()
-        """Something that the player should read, until the table changes."""
+        """Something that the player should read, until the table changes or "" is told."""
         self.asked: Signal[[Question]] = Signal()
         settings.changed.connect(self._follow_scoring)
         result = self.own and self.own.position.won and storage.result(self.own.id)
@@ -98,6 +103,11 @@ class Session:
     @property
     def shows_win(self) -> bool:
         return self.mode is Mode.PLAYING and self.game.position.won
+
+    @property
+    def at_dead_end(self) -> bool:
+        """Whether the cards in view have proved the player's game lost."""
+        return self.own is not None and self.own.position is self._dead_end
 
     # Moves
 
@@ -184,18 +194,25 @@ class Session:
     # Assistance
 
     def assist(self, title: str, text: str, caption: str, then: Callable[[], object]) -> None:
-        """Marks the player's game as assisted, if they agree, and goes on."""
-        game = self.own
-        if game is None or game.assisted or game.counted:
-            then()
-            return
+        """Marks the player's game as assisted and goes on, asking first unless it is over."""
 
         def accept() -> None:
-            game.assisted = True
-            self._save_marks()
+            self.mark_assisted()
             then()
 
-        self.asked.emit(Question(title, text, {caption: accept}))
+        game = self.own
+        if game is None or game.assisted or game.counted or self.at_dead_end:
+            accept()
+        else:
+            self.asked.emit(Question(title, text, {caption: accept}))
+
+    def mark_assisted(self) -> None:
+        if self.own and not (self.own.assisted or self.own.counted):
+            self.own.assisted = True
+            self._save_marks()
+
+    def note_dead_end(self) -> None:
+        self._dead_end = self.game.position
 
     def charge_hint(self) -> None:
         self.game.charge_hint()
@@ -203,7 +220,7 @@ class Session:
 
     def note_solution_seen(self) -> None:
         """From now on, this deal is assisted however it is opened."""
-        self.storage.note_solution_seen(fingerprint(self.game.history.start))
+        self.storage.note_solution_seen(_cards_of(self.game))
 
     def note_reviewed(self, game: Game) -> None:
         """A game that was given up and then reviewed is assisted if it is taken back."""
@@ -364,7 +381,7 @@ class Session:
         self.updated.emit()
 
     def _mark_if_solution_seen(self, game: Game) -> None:
-        if not game.counted and self.storage.solution_seen(fingerprint(game.history.start)):
+        if not game.counted and self.storage.solution_seen(_cards_of(game)):
             game.assisted = True
 
     def _follow_scoring(self) -> None:
@@ -373,6 +390,10 @@ class Session:
         if self.own and not self.own.history.steps and self.own.scoring != scoring:
             self.own.scoring = scoring
             self._save_marks()
+
+
+def _cards_of(game: Game) -> str:
+    return fingerprint(replace(game.history.start, rules=STRICT))
 
 
 def _is_further_on(found: Game, own: Game) -> bool:

@@ -27,6 +27,8 @@ class Result(NamedTuple):
     moves: int
     seconds: int
     hints: int
+    accuracy: int | None = None
+    luck: float | None = None
 
     @classmethod
     def of(cls, game: Game, score: int | None = None) -> Result:

@@ -17,6 +17,18 @@ class Ending(NamedTuple):
     crown: Crown | None
 
 
+class Exercise(NamedTuple):
+    id: str
+    position: str
+    played: str
+    better: str
+    better_odds: float
+    played_odds: float
+    owed: int
+    """How many more times it must be solved."""
+    due: str
+
+
 class Storage(Protocol):
     """No method fails for a fault of the disk: the data then waits in memory."""
 
@@ -67,3 +79,11 @@ class Storage(Protocol):
     def solution_seen(self, deal: str) -> bool: ...
 
     def note_solution_seen(self, deal: str) -> None: ...
+
+    def add_exercises(self, exercises: Sequence[Exercise]) -> None:
+        """Those that are known already stay as they are."""
+
+    def save_exercise(self, exercise: Exercise) -> None: ...
+
+    def exercises_due(self, moment: str) -> list[Exercise]:
+        """Those that were missed first, and then the newest."""

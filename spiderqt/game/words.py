@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.cards import RUNS_TO_WIN, Card, Suit
 from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
 from spiderqt.engine.position import Position
@@ -87,17 +86,6 @@ def describe_choice(cards: Sequence[Card], targets: Sequence[int]) -> str:
         "Chose {cards}. It goes on pile {piles}.",
         cards=run_name(cards),
         piles=", ".join(str(pile + 1) for pile in sorted(targets)),
-    )
-
-
-def describe_hint(position: Position, action: Action) -> str:
-    if not isinstance(action, Move):
-        return tr("Hint: deal.")
-    return tr(
-        "Hint: move {cards} from pile {source} to pile {target}.",
-        cards=run_name(position.piles[action.source].up[-action.count :]),
-        source=action.source + 1,
-        target=action.target + 1,
     )
 
 

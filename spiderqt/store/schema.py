@@ -33,6 +33,11 @@ MIGRATIONS = (
     """,
     """
     CREATE TABLE seen_solutions (start TEXT PRIMARY KEY);
+    CREATE TABLE exercises (
+        id TEXT PRIMARY KEY, position TEXT NOT NULL, played TEXT NOT NULL, better TEXT NOT NULL,
+        better_odds REAL NOT NULL, played_odds REAL NOT NULL, owed INTEGER NOT NULL,
+        due TEXT NOT NULL
+    );
     ALTER TABLE results ADD COLUMN accuracy INTEGER;
     ALTER TABLE results ADD COLUMN luck REAL;
     """,

@@ -17,7 +17,7 @@ from spiderqt.files import describe_os_error, write_atomically
 from spiderqt.game.daily import Crown
 from spiderqt.game.game import Game
 from spiderqt.game.statistics import Result
-from spiderqt.game.storage import Ending
+from spiderqt.game.storage import Ending, Exercise
 from spiderqt.i18n import tr
 from spiderqt.store import backups, connections, faults, record, schema, slots
 from spiderqt.store.database import Database
@@ -189,6 +189,20 @@ class Store:
         query = "INSERT OR IGNORE INTO seen_solutions VALUES (?)"
         self.database.write(lambda connection: connection.execute(query, (deal,)))
 
+    def add_exercises(self, exercises: Sequence[Exercise]) -> None:
+        if exercises:
+            self.database.write(partial(_write_exercises, "IGNORE", exercises))
+
+    def save_exercise(self, exercise: Exercise) -> None:
+        self.database.write(partial(_write_exercises, "REPLACE", [exercise]))
+
+    def exercises_due(self, moment: str) -> list[Exercise]:
+        query = (
+            f"SELECT {', '.join(Exercise._fields)} FROM exercises WHERE owed > 0 AND due <= ? "
+            "ORDER BY owed DESC, due DESC"
+        )
+        return list(map(Exercise._make, self.database.read(query, moment)))
+
     def crowns(self) -> dict[tuple[date, int], Crown]:
         found = {}
         for day, suits, crown in self.database.read("SELECT day, suits, crown FROM crowns"):
@@ -214,6 +228,14 @@ def _state(game: Game) -> list[object]:
 def _write_settings(settings: dict[str, Any], connection: sqlite3.Connection) -> None:
     rows = [(key, json.dumps(value)) for key, value in settings.items()]
     connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+
+def _write_exercises(
+    on_conflict: str, exercises: Sequence[Exercise], connection: sqlite3.Connection
+) -> None:
+    columns, values = ", ".join(Exercise._fields), ", ".join("?" * len(Exercise._fields))
+    query = f"INSERT OR {on_conflict} INTO exercises ({columns}) VALUES ({values})"
+    connection.executemany(query, exercises)
 
 
 def _write_ending(connection: sqlite3.Connection, ending: Ending) -> None:

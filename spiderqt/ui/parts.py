@@ -5,14 +5,13 @@ from __future__ import annotations
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from spiderqt.game.hints import Hints
+from spiderqt.game.coaching import Coaching
 from spiderqt.ui.dialogs.opener import DialogOpener
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.frame.appearance import Appearance
 from spiderqt.ui.frame.banner import Banner
 from spiderqt.ui.frame.celebration import Celebration
 from spiderqt.ui.frame.end_panel import EndPanel
-from spiderqt.ui.frame.endgame_prompts import EndgamePrompts
 from spiderqt.ui.frame.footer import Footer
 from spiderqt.ui.frame.header import Header
 from spiderqt.ui.frame.overlay import Pause
@@ -23,7 +22,8 @@ from spiderqt.ui.presenter import Presenter
 from spiderqt.ui.services import Services
 from spiderqt.ui.sharing import Sharing
 from spiderqt.ui.sounds import Sounds
-from spiderqt.ui.study.study import Study
+from spiderqt.ui.study.review_screen import ReviewScreen
+from spiderqt.ui.study.viewer import Viewer
 from spiderqt.ui.transfer import Transfer
 
 
@@ -40,18 +40,18 @@ class Parts(QWidget):
         self.presenter = presenter = Presenter(session, board)
         self.header = Header(actions)
         self.footer = Footer(actions)
-        self.banner = Banner(board)
+        self.banner = Banner(board, session.notices)
         self.warning = SavingWarning(services, self.banner)
         self.scoreboard = Scoreboard(services, actions, self.header, self.footer)
         self.sharing = Sharing(services, presenter, self)
         self.transfer = Transfer(services, self)
         self.dialogs = DialogOpener(services, self)
-        self.hints = Hints(session)
-        self.endgame = EndgamePrompts(session, actions, self.banner)
+        self.coaching = Coaching(session, services.games)
         self.pause = Pause(board, session)
-        self.end_panel = EndPanel(services, actions)
+        self.end_panel = EndPanel(services, actions, self.coaching.reviewer)
         self.celebration = Celebration(board, session, self.end_panel)
-        self.study = Study(services, presenter, board)
+        self.viewer = Viewer(session, board)
+        self.review = ReviewScreen(session, self.coaching, self.viewer)
         self.tutorial = Tutorial(session, presenter, board, self.banner)
         self.sounds = Sounds()
         self.menu = actions.build_menu()
@@ -59,7 +59,7 @@ class Parts(QWidget):
         layout = QVBoxLayout(self)
         layout.setSpacing(0)
         layout.setContentsMargins(0, 0, 0, 0)
-        for part in (self.header, self.warning, board, self.study.viewer, self.tutorial):
+        for part in (self.header, self.warning, board, self.viewer, self.tutorial):
             layout.addWidget(part, stretch=int(part is board))
         layout.addWidget(self.footer)
         board.setFocus()

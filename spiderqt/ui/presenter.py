@@ -39,7 +39,9 @@ class Presenter(QObject):
         board.hand.dealt.connect(lambda: session.deal())
         session.changed.connect(self._show)
         session.refused.connect(self._explain)
-        session.told.connect(lambda text: self.tell(text, lasting=True))
+        session.told.connect(
+            lambda text: self.tell(text, lasting=True) if text else board.callout.hide()
+        )
         session.asked.connect(self._ask)
 
     def tell(self, text: str, box: Box | None = None, lasting: bool = False) -> None:
@@ -58,7 +60,7 @@ class Presenter(QObject):
         board.callout.hide()
         board.mark(hint=None, blocked=False, last_move=marked)
         if change.outcomes:
-            board.show_sequence(list(_stages(change.outcomes)))
+            board.show_sequence(list(_stages(change.outcomes)), slowly=change.paced)
         else:
             board.show_position(game.position, self._motion(change.cause))
         self._shown = game

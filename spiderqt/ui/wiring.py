@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from spiderqt.api import Hint
-from spiderqt.game import words
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
 from spiderqt.game.session import Change, Mode
 from spiderqt.i18n import tr
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.parts import Parts
 from spiderqt.ui.sounds import sound_of
+from spiderqt.ui.study.review_screen import show_solution
+
+_STILL_MILLISECONDS = 400
 
 
 def wire(window: Parts) -> None:
     _wire_commands(window)
+    _wire_coaching(window)
     _wire_sounds(window)
     services, board, banner = window.services, window.board, window.banner
 
@@ -21,15 +27,6 @@ def wire(window: Parts) -> None:
         window.header.levels.show_level(services.session.game.suits)
         if suits != services.games.suits:
             services.games.choose_level(suits)
-
-    def show_hint(hint: Hint) -> None:
-        board.catch_up()
-        board.mark(hint=hint.moves[0], blocked=False)
-        board.callout.say(hint.reason, None, lasting=True)
-        step = words.describe_hint(services.session.game.position, hint.moves[0])
-        window.presenter.said.emit(f"{step} {hint.reason}")
-
-    window.hints.shown.connect(show_hint)
 
     def follow_scoring() -> None:
         board.run_bonus = services.providers.run_bonus(services.session.game)
@@ -45,12 +42,14 @@ def wire(window: Parts) -> None:
 def _wire_commands(window: Parts) -> None:
     actions, dialogs = window.commands, window.dialogs
     session, games = window.services.session, window.services.games
-    sharing, study, menu_button = window.sharing, window.study, window.header.menu
+    sharing, coaching, menu_button = window.sharing, window.coaching, window.header.menu
 
     def escape() -> None:
+        if coaching.walkthrough.dismiss():
+            return
         if window.isFullScreen():
             window.set_full_screen(False)
-        elif session.mode in (Mode.REVIEW, Mode.PAUSED):
+        elif session.mode in (Mode.REVIEW, Mode.PAUSED, Mode.PRACTICE):
             session.resume()
 
     def toggle_sound() -> None:
@@ -74,15 +73,20 @@ def _wire_commands(window: Parts) -> None:
         actions.undo: session.undo,
         actions.redo: session.redo,
         actions.deal: session.deal,
-        actions.hint: window.hints.request,
+        actions.hint: coaching.hints.request,
+        actions.show_moves: coaching.legal_moves.show_next,
+        actions.play_step: coaching.walkthrough.play_step,
+        actions.finish: coaching.finishing.finish,
+        actions.practise: coaching.practice.begin_queue,
+        actions.guide: coaching.solver.guide,
         actions.pause: session.toggle_pause,
-        actions.can_win: study.can_still_win,
-        actions.take_back: study.take_back,
-        actions.watch: study.watch,
-        actions.review: study.review,
-        actions.statistics: lambda: dialogs.statistics(study.review_game),
         actions.preferences: lambda: dialogs.preferences(actions.gallery.trigger),
         actions.gallery: lambda: dialogs.gallery(window.board),
+        actions.can_win: coaching.solver.can_still_win,
+        actions.take_back: coaching.solver.take_back,
+        actions.watch: coaching.solver.watch,
+        actions.review: coaching.reviewer.open_current,
+        actions.statistics: lambda: dialogs.statistics(coaching.reviewer.open),
         actions.plugins: dialogs.plugins,
         actions.sound: toggle_sound,
         actions.full_screen: lambda: window.set_full_screen(not window.isFullScreen()),
@@ -99,6 +103,19 @@ def _wire_commands(window: Parts) -> None:
     for action, answer in answers.items():
         # The signal's `checked` argument must not reach an optional parameter.
         action.triggered.connect(lambda _=False, answer=answer: answer())
+
+
+def _wire_coaching(window: Parts) -> None:
+    coaching, session, board = window.coaching, window.services.session, window.board
+    stillness = QTimer(window, singleShot=True, interval=_STILL_MILLISECONDS)
+    stillness.timeout.connect(
+        lambda: stillness.start() if board.busy else coaching.hints.think_ahead()
+    )
+    session.changed.connect(lambda _: stillness.start())
+    board.felt_clicked.connect(lambda: coaching.walkthrough.dismiss())
+    coaching.finishing.settled.connect(window.commands.finish.setEnabled)
+    coaching.odds.changed.connect(window.footer.show_odds)
+    coaching.solver.solution_opened.connect(partial(show_solution, session, window.viewer))
 
 
 def _wire_sounds(window: Parts) -> None:

@@ -8,7 +8,7 @@ from datetime import date
 from unittest.mock import Mock
 
 import pytest
-from tables import deal, nearly_stranded, nearly_won, played, solution
+from tables import deal, nearly_stranded, nearly_won, played, shuttle, solution
 
 from spiderqt import __version__
 from spiderqt.api import DEAL
@@ -92,7 +92,8 @@ def test_several_games_end_with_a_summary(run):
 
 def test_hint(ask):
     (answer,) = ask("hint", "-", "--strategy", "simple", stdin=format_position(nearly_won()))
-    assert answer["hints"][0] == {"moves": ["2>1"], "reason": "Completes a run of spades"}
+    best = answer["hints"][0]
+    assert (best["moves"], best["reason"]) == (["2>1"], "Completes a run of spades")
 
 
 def test_autoplay_reports_what_it_played(ask):
@@ -108,7 +109,21 @@ def test_review(ask, run, tmp_path):
     file.write_text(format_position(nearly_stranded()))
     (answer,) = ask("review", file, "-", stdin="4>3 2>1")
     assert (answer["last_winnable"], answer["first_lost"]) == (1, 2)
-    assert "The game ended with move 2 (2>1)." in run("review", file, "-", stdin="4>3 2>1")[1]
+    assert "until move 2 ended it" in run("review", file, "-", stdin="4>3 2>1")[1]
+    (fair,) = ask("review", file, "-", "--fair", stdin="4>3 2>1")
+    assert (fair["last_winnable"], fair["solution"], len(fair["odds"])) == (None, [], 3)
+    (mistake,) = fair["mistakes"]
+    assert (mistake["move"], mistake["reason"]) == (2, "This left no way on.")
+    assert fair["accuracy"] == answer["accuracy"] < 100 and mistake["better"]
+
+
+def test_a_hint_has_its_steps_and_odds_and_knows_a_dead_end(ask):
+    (answer,) = ask("hint", "4-1")
+    assert 0 < answer["odds"] < 1 and answer["dead_end"] is False
+    (simple,) = ask("hint", "4-1", "--strategy", "simple")
+    assert simple["odds"] is None
+    assert all(len(h["steps"]) == len(h["moves"]) for h in answer["hints"] + simple["hints"])
+    assert ask("hint", "-", stdin=format_position(shuttle()))[0]["dead_end"] is True
 
 
 @pytest.mark.parametrize(

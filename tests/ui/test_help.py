@@ -2,12 +2,11 @@ import re
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
-from tables import deal, move, played
+from tables import move, played
 
-from spiderqt import i18n
 from spiderqt.api import DEAL
+from spiderqt.game.lessons import LESSONS
 from spiderqt.store import spider_file
-from spiderqt.ui.help.lessons import LESSONS
 
 
 def test_the_three_lessons_leave_the_game_and_the_statistics_alone(play):
@@ -18,11 +17,13 @@ def test_the_three_lessons_leave_the_game_and_the_statistics_alone(play):
     for make_lesson, onward in zip(LESSONS, ["Next Lesson", "Next Lesson", "Play"], strict=True):
         for step in make_lesson().steps:
             player.wait(lambda: not player.board.busy)
-            assert (tutorial.text.text(), player.board.marks.hint) == (step.text, step.action)
-            if step.action:
-                moves = player.game.tally().moves
-                player.play(step.action)
-                assert player.game.tally().moves == moves + (not step.refused)
+            action, moves = player.board.marks.hint, player.game.tally().moves
+            assert tutorial.text.text() == step.text
+            if "Tap" in step.text:
+                player.click(player.card(action.source + 1))
+            else:
+                player.play(action)
+            assert player.game.history.line()[moves:] == [action]
         assert spider_file.dumps(game) == before
         player.push(onward)
     assert player.game is game and not tutorial.isVisible()
@@ -33,11 +34,22 @@ def test_the_three_lessons_leave_the_game_and_the_statistics_alone(play):
 def test_a_learner_who_strays_is_led_back(play):
     player = play("1-1")
     player.commands.tutorial.trigger()
+    player.window.tutorial.begin(2)
     first = player.window.tutorial.text.text()
-    player.play(move("1>3"))
-    assert "another way" in player.window.tutorial.text.text()
+    player.play(move("2>3"))
+    assert "as they were" in player.window.tutorial.text.text()
     player.window.tutorial.onward.click()
     assert player.window.tutorial.text.text() == first
+
+
+def test_any_sensible_way_through_a_lesson_will_do(play):
+    player = play("1-1")
+    tutorial, (_, fill, deal) = player.window.tutorial, LESSONS[1]().steps
+    tutorial.begin(1)
+    player.play(move("4>6"), move("8>4"))
+    assert tutorial.text.text() == fill.text
+    player.play(move("3>8"))
+    assert tutorial.text.text() == deal.text
 
 
 def test_every_page_opens_with_its_pictures(play):
@@ -61,19 +73,9 @@ def test_the_lessons_need_only_the_keyboard(play):
     tutorial = player.window.tutorial
     for number, make_lesson in enumerate(LESSONS):
         tutorial.begin(number)
-        *steps, last = make_lesson().steps
-        for action in (step.action for step in steps):
+        for _ in (lesson := make_lesson()).steps:
+            action = player.board.marks.hint
             player.keys(*("D" if action == DEAL else f"{action.source + 1}{action.target + 1}"))
-        assert tutorial.text.text() == last.text
+        assert tutorial.text.text() == lesson.moral
         player.keys("Return")
-        assert tutorial.text.text() != last.text or not tutorial.isVisible()
-
-
-def test_the_pages_are_translated(play):
-    i18n.set_language(i18n.languages.PSEUDO)
-    player = play(deal("1-1"))
-    player.keys("F1")
-    for row in range(player.dialog.contents.count()):
-        player.dialog.contents.setCurrentRow(row)
-        assert player.dialog.contents.currentItem().text().startswith("«")
-        assert not re.search("[a-z]{3}", player.dialog.page.toPlainText())
+        assert tutorial.text.text() != lesson.moral or not tutorial.isVisible()

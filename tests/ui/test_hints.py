@@ -1,11 +1,14 @@
-from tables import move, table
+import pytest
+from PySide6.QtCore import QPoint
+from tables import move, played, table
 
 from spiderqt.api import DEAL
+from spiderqt.host.host import Advice
 
 
 def take_hint(player):
     player.keys("H")
-    player.wait(lambda: not player.services.tasks.running("hint"))
+    player.wait(lambda: not any(map(player.services.tasks.running, ("hint", "thinking ahead"))))
     return player.board.marks.hint
 
 
@@ -29,7 +32,7 @@ def test_three_are_free_and_the_fourth_asks_first(play):
 def test_alternatives_and_the_same_position_again_are_free(play):
     player = play("4-1", hint="simple")
     best = take_hint(player)
-    assert "from pile 8 to pile 1" in player.said[-1] and "Joins the 7♥" in player.callout
+    assert "Put the 7♥ on the 8♥" in player.window.banner.text
     assert take_hint(player) != best
     player.keys("D", "Ctrl+Z")
     assert (take_hint(player), player.game.free_hints) == (best, 2)
@@ -43,10 +46,26 @@ def test_following_a_plan_costs_one_hint(play):
     assert (take_hint(player), player.game.free_hints) == (DEAL, 2)
 
 
-def test_no_useful_hint_costs_nothing_and_is_not_called_no_move(play):
-    player = play(table("8H 7S", "8D"), hint="simple")
+def test_no_hint_costs_nothing_and_is_not_called_a_loss(play):
+    player = play(table("KD | 7S", "8H 7D", "8D", "9C 3C", "4D"), hint="simple")
+    player.services.host.hints = lambda *_: Advice([], False)
     assert take_hint(player) is None
-    assert "No useful move" in player.callout and player.game.free_hints == 3
+    assert "does not prove" in player.window.banner.text and player.game.free_hints == 3
+
+
+@pytest.mark.parametrize("key", ["H", "M"])
+def test_escape_or_the_felt_dismisses_words_and_mark_together_and_they_cover_no_card(play, key):
+    player = play(played("4-1", [DEAL] * 5))
+    board = player.board
+    felt = board.mapTo(player.window, QPoint(3, board.height() - 3))
+    for dismiss in (lambda: player.keys("Esc"), lambda: player.click(felt)):
+        player.keys(key)
+        player.wait(lambda: board.marks.hint)
+        top = board.height() - board.resting_layout.grid.foot
+        ends = [board.resting_layout.tail_box(pile, 1) for pile in range(10)]
+        assert player.window.banner.text and all(box.y + box.height <= top for box in ends)
+        dismiss()
+        assert (board.marks.hint, player.window.banner.text) == (None, "")
 
 
 def test_a_hint_for_an_older_position_is_dropped_unpaid(play):

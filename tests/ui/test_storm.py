@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from tables import played, solution
 
 ACTIONS = int(os.environ.get("SPIDERQT_STORM", "1200"))
-KEYS = "1 2 3 4 5 6 7 8 9 0 Left Right Up Down Space Return Esc Home End D H F U Ctrl+Z Ctrl+Y Tab"
+KEYS = (
+    "1 2 3 4 5 6 7 8 9 0 Left Right Up Down Space Return Esc Home End D H M N F U Ctrl+Z Ctrl+Y Tab"
+)
 OPTIONS = {
     "theme": ["classic", "midnight", "large-print"],
     "back": ["", "tartan"],
@@ -122,7 +124,7 @@ def test_a_storm_of_input_misplaces_no_card_and_loses_no_move(play):
     for number in range(1, ACTIONS + 1):
         storm.act()
         if number % 100 == 0:
-            player.window.study.viewer.set_playing(False)
+            player.window.viewer.set_playing(False)
             player.check_settled_cards()
             player.board.mark(hint=None)
             player.check_screen()

@@ -122,12 +122,12 @@ def test_a_game_keeps_the_scoring_that_it_began_with(play):
 def test_no_move_left_offers_the_ways_out(play):
     player = play(table("KD | 7S", "8H", "KS"))
     player.play(move("1>2"))
-    assert player.window.banner.text == "No move is left."
+    player.wait(lambda: "No move is left." in player.window.banner.text)
     assert player.board.resting_layout.grid.foot > 30
     offered = {
         button.text() for button in player.board.findChildren(QAbstractButton) if button.isVisible()
     }
-    assert offered >= {"Undo", "Restart", "New Game"}
+    assert offered >= {"Undo", "Review", "Take Me Back", "Try Again", "New Game"}
     player.keys("Ctrl+Z")
     assert player.window.banner.text == ""
 

@@ -28,6 +28,7 @@ from spiderqt.ui.board.scene import TableScene
 from spiderqt.ui.board.sprites import Sprites
 
 _STEP_MILLISECONDS = 210
+_SLOW_STEP_MILLISECONDS = 800
 _WHOLE_RUN_STEPS = 2.4
 _LONGEST_SEQUENCE_MILLISECONDS = 5000
 
@@ -115,7 +116,7 @@ class Board(QGraphicsView):
         self._queued.clear()
         self._show(position, motion)
 
-    def show_sequence(self, positions: Sequence[Position]) -> None:
+    def show_sequence(self, positions: Sequence[Position], slowly: bool = False) -> None:
         """Shows each in turn. Any input skips to the last."""
         if not self.cards.pace or len(positions) == 1:
             self.show_position(positions[-1])
@@ -123,6 +124,7 @@ class Board(QGraphicsView):
         self.show_position(positions[0])
         self._queued.extend(positions[1:])
         interval = min(_STEP_MILLISECONDS, _LONGEST_SEQUENCE_MILLISECONDS / len(positions))
+        interval = _SLOW_STEP_MILLISECONDS if slowly else interval
         self._step_milliseconds = interval * self.cards.pace
         self._wait_for_step()
 

@@ -73,6 +73,8 @@ class PreferencesDialog(QDialog):
         form.addRow(tr("A &tap:"), self._menu("tap_to_move", taps))
         stacks = tr("Move &mixed stacks in one go when free places allow it")
         form.addRow(self._switch("move_stacks", stacks))
+        odds = tr("Show my &chance of winning (makes each game assisted)")
+        form.addRow(self._switch("show_odds", odds))
         self._add_provider(form, tr("&Hints:"), HINT)
         self._add_provider(form, tr("&Scoring:"), SCORING)
         form.addRow("", label(tr("A game keeps the scoring that it began with."), "caption"))

@@ -37,13 +37,17 @@ class Actions(QObject):
         self.redo = add(tr("Redo"), "redo", _Standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self.deal = add(tr("Deal a Row"), "", "D")
         self.hint = add(tr("Hint"), "hint", "H")
+        self.show_moves = add(tr("Show Moves"), "", "M")
+        self.play_step = add(tr("Play the Marked Move"), "", "N")
         self.finish = add(tr("Finish the Game"), "", "F")
         self.pause = add(tr("Pause"), "", "P")
 
         self.can_win = add(tr("Can I Still Win?"), "")
         self.take_back = add(tr("Take Me Back"), "")
         self.watch = add(tr("Watch a Solution"), "")
+        self.guide = add(tr("Guide Me to a Win"), "")
         self.review = add(tr("Review the Game"), "")
+        self.practise = add(tr("Practise My Mistakes"), "")
 
         self.statistics = add(tr("Statistics…"), "statistics", "F4")
         self.preferences = add(tr("Preferences…"), "", "Ctrl+,")
@@ -79,11 +83,12 @@ class Actions(QObject):
         files = (self.open_deal, self.open_file, self.save_file)
         clipboard = (self.copy_name, self.copy_position, self.paste)
         data = (self.export_data, self.restore_data)
-        moves = (self.undo, self.redo, self.deal, self.hint, self.finish)
-        solver = (self.can_win, self.take_back, self.watch, self.review)
+        moves = (self.undo, self.redo, self.deal, self.hint, self.play_step, self.finish)
+        solver = (self.can_win, self.take_back, self.guide, self.watch)
         return menu(
             "",
             *(self.new, self.restart, self.daily, self.leave_daily, self.pause, None),
+            *(self.show_moves, self.review, self.practise, None),
             menu(tr("Open and Share"), *files, None, *clipboard, None, *data),
             menu(tr("Move"), *moves),
             menu(tr("Solver (Sees Every Card)"), *solver),

@@ -1,13 +1,14 @@
-"""News and offers that float at the foot of the board, and interrupt nothing."""
+"""Shows the session's latest notice at the foot of the board, clear of the cards."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QPushButton, QVBoxLayout
 
+from spiderqt.engine.actions import Action, Move
+from spiderqt.game.notices import Notice, Notices
 from spiderqt.game.signals import Choices
 from spiderqt.i18n import tr
 from spiderqt.ui.board import accessibility
@@ -15,69 +16,104 @@ from spiderqt.ui.board.board import Board
 from spiderqt.ui.widgets import button, label, row
 
 _MARGIN = 8
+# In widths of a letter. A notice with a title has a fixed width, so its buttons keep their places.
+_TITLED_WIDTH = 150
+_LEAST_TEXT_WIDTH = 42
 
 
 class Banner(QObject):
-    """Shows the latest post. Withdrawing or closing it uncovers the one before."""
-
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, notices: Notices) -> None:
         super().__init__(board)
         self._board = board
-        self._posts: dict[str, tuple[str, Choices]] = {}
+        self._notices = notices
         self._panel: QFrame | None = None
+        self._spoken = ""
+        self._mark: Action | None = None
         board.resized.connect(self._rebuild)
+        notices.changed.connect(self._follow)
 
     @property
     def text(self) -> str:
-        return next(reversed(self._posts.values()))[0] if self._posts else ""
+        notice = self._notices.shown
+        return "\n".join(filter(None, (notice.title, notice.text, notice.remark))) if notice else ""
 
     def post(self, key: str, text: str, choices: Choices | None = None) -> None:
-        if self._posts.get(key, [""])[0] != text:
-            self._posts.pop(key, None)
-            self._posts[key] = (text, choices or {})
-            accessibility.announce(self._board, text)
-            self._rebuild()
+        self._notices.post(key, Notice(text, choices or {}))
 
     def withdraw(self, key: str) -> None:
-        if self._posts.pop(key, None):
-            self._rebuild()
+        self._notices.withdraw(key)
+
+    def _follow(self) -> None:
+        notice = self._notices.shown
+        mark = notice.mark if notice else None
+        if mark or self._mark:
+            self._board.mark(hint=None)
+        if mark:
+            self._board.catch_up()
+            self._board.callout.hide()
+            self._board.mark(hint=mark, blocked=False)
+        self._mark = mark
+        if self.text and self.text != self._spoken:
+            spoken = [self.text]
+            if isinstance(mark, Move):
+                piles = {"source": mark.source + 1, "target": mark.target + 1}
+                spoken.append(tr("From pile {source} to pile {target}.", **piles))
+            accessibility.announce(self._board, "\n".join(spoken))
+        self._spoken = self.text
+        self._rebuild()
 
     def _rebuild(self) -> None:
-        board = self._board
+        board, focused = self._board, None
         if self._panel:
-            if self._panel.isAncestorOf(board.focusWidget() or board):
+            buttons = self._panel.findChildren(QPushButton)
+            if focused := next((each.text() for each in buttons if each.hasFocus()), None):
                 board.setFocus()
             self._panel.hide()
             self._panel.deleteLater()
             self._panel = None
-        if self._posts:
-            self._panel = self._build(*next(reversed(self._posts.items())))
+        if notice := self._notices.shown:
+            self._panel = self._build(notice)
+            for each in self._panel.findChildren(QPushButton):
+                if each.text() == focused:
+                    each.setFocus()
         board.keep_clear(self._panel.height() + _MARGIN if self._panel else 0)
 
-    def _build(self, key: str, post: tuple[str, Choices]) -> QFrame:
-        def choose(act: Callable[[], object]) -> None:
-            self.withdraw(key)
-            act()
-
-        text, choices = label(post[0], "large"), post[1]
-        buttons = [
-            button(caption, partial(choose, act), primary=index == 0)
-            for index, (caption, act) in enumerate(choices.items())
-        ]
-        buttons.append(button(tr("Close"), lambda: self.withdraw(key)))
+    def _build(self, notice: Notice) -> QFrame:
         panel = QFrame(self._board)
         panel.setObjectName("panel")
         panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        layout = row(text, *buttons)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(16, 9, 10, 9)
+        styled = ((notice.title, "title"), (notice.text, "large"), (notice.remark, "caption"))
+        labels = [label(text, style) for text, style in styled if text]
+        words = QVBoxLayout()
+        words.setSpacing(1)
+        for each in labels:
+            words.addWidget(each)
+        buttons = [
+            button(caption, partial(self._notices.choose, caption), primary=index == notice.default)
+            for index, caption in enumerate(notice.choices)
+        ]
+        buttons.append(button(tr("Close"), self._notices.close))
+        for choice in buttons:
+            # A click leaves the keyboard with the board.
+            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        controls = row(None, *buttons)
+        layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, panel)
+        layout.addLayout(words, stretch=1)
+        layout.addLayout(controls)
+        layout.setContentsMargins(16, 8, 10, 8)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        panel.setLayout(layout)
         panel.ensurePolished()
-        room = self._board.size()
-        width = min(panel.sizeHint().width() + 8, room.width() - 2 * _MARGIN)
-        text.setWordWrap(True)
-        height = min(layout.heightForWidth(width), room.height() // 3)
+
+        room, letter = self._board.size(), panel.fontMetrics().averageCharWidth()
+        wanted = max(panel.sizeHint().width() + 8, _TITLED_WIDTH * letter if notice.title else 0)
+        width = min(wanted, room.width() - 2 * _MARGIN)
+        if width < wanted and width - controls.sizeHint().width() < _LEAST_TEXT_WIDTH * letter:
+            layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        for each in labels:
+            each.setWordWrap(True)
+        words.invalidate()
+        layout.invalidate()
+        height = min(layout.heightForWidth(width), room.height() * 2 // 5)
         panel.setGeometry(
             (room.width() - width) // 2, room.height() - height - _MARGIN, width, height
         )

@@ -41,6 +41,7 @@ _STYLE = """
 }}
 #panel {{ background: {window}; border: 1px solid {line}; border-radius: 12px; }}
 #headline {{ font-size: {huge}pt; font-weight: 700; }}
+#title {{ font-size: {large}pt; font-weight: 700; }}
 #large {{ font-size: {large}pt; }}
 #bigFigure {{ font-size: {big}pt; font-weight: 600; }}
 QPushButton {{

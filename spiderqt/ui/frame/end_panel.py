@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
@@ -9,11 +11,14 @@ from spiderqt.api import Solution
 from spiderqt.game.clock import format_duration
 from spiderqt.game.daily import Crown, crown_for_win
 from spiderqt.game.game import Game
+from spiderqt.game.review.fair import Report
+from spiderqt.game.review.reviewer import Reviewer
 from spiderqt.game.session import Change
 from spiderqt.i18n import tr
 from spiderqt.ui import assets
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.frame.header import Figure
+from spiderqt.ui.frame.review_figures import ReviewFigures
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, label, row
 
@@ -22,10 +27,12 @@ _SECONDS_FOR_PAR = 1.5
 
 
 class EndPanel(QWidget):
-    def __init__(self, services: Services, actions: Actions) -> None:
+    def __init__(self, services: Services, actions: Actions, reviewer: Reviewer) -> None:
         super().__init__()
         self._session = services.session
         self._providers = services.providers
+        self._reviewer = reviewer
+        self.judgement = ReviewFigures()
         self._crown = QLabel()
         self.score, self.moves, self.par, self.time = (
             Figure(caption, "bigFigure")
@@ -44,7 +51,9 @@ class EndPanel(QWidget):
         lines.setSpacing(12)
         lines.setContentsMargins(0, 0, 0, 0)
         lines.addLayout(row(None, self._crown, self._headline, None))
-        lines.addLayout(row(self.score, self.moves, self.par, self.time, spacing=14))
+        lines.addLayout(
+            row(self.score, self.moves, self.par, self.time, self.judgement, spacing=14)
+        )
         lines.addWidget(self.remarks)
         lines.addLayout(row(new, review, statistics))
         self._session.changed.connect(self._follow_game)
@@ -59,9 +68,15 @@ class EndPanel(QWidget):
         self._providers.tasks.cancel(_PAR)
         if self._session.shows_win:
             self._describe(game, [])
+            self.judgement.show_report(Report())
+            self._reviewer.judge(game, partial(self._show_judgement, game))
             self.par.show_value("…")
             start = game.history.start
             self._providers.solve(_PAR, start, self._show_par, _SECONDS_FOR_PAR, short=True)
+
+    def _show_judgement(self, game: Game, report: Report) -> None:
+        if game is self._session.game:
+            self.judgement.show_report(report)
 
     def _show_par(self, solution: Solution) -> None:
         played = self._session.game.tally().moves

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from spiderqt.engine.cards import RUNS_TO_WIN
 from spiderqt.game.game import Game
+from spiderqt.game.review.commentary import percent
 from spiderqt.i18n import tr
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.widgets import label, row, tool_button
@@ -27,12 +28,13 @@ class Footer(QFrame):
         self.assisted.setToolTip(tr("A win still counts, but sets no record."))
         self._back = tool_button(actions.leave_daily, text=True)
         self._runs = label(name="caption")
+        self.odds = label(name="figure")
         self._parts = (self.name, self._copy, self.daily, self.kind, self.assisted, self._back)
         for part in self._parts:
             part.hide()
         for button in (self._copy, self._back):
             button.setObjectName("small")
-        layout = row(*self._parts, None, self._runs)
+        layout = row(*self._parts, None, self.odds, self._runs)
         layout.setContentsMargins(12, 2, 12, 2)
         self.setLayout(layout)
         self.setMinimumWidth(1)
@@ -42,6 +44,10 @@ class Footer(QFrame):
         return QSize(1, self.fontMetrics().height() + 8)
 
     minimumSizeHint = sizeHint
+
+    def show_odds(self, odds: float | None) -> None:
+        text = "" if odds is None else tr("Chance of winning: {chance}", chance=percent(odds))
+        self.odds.setText(text)
 
     def show_game(self, game: Game | None, other_game: bool = False) -> None:
         if game is None:
@@ -53,8 +59,10 @@ class Footer(QFrame):
         self.name.setText(name if game.name else tr("From a written position"))
         self.name.show()
         self._copy.setVisible(game.name is not None)
-        self.kind.setText(tr("Winnable"))
-        self.kind.setToolTip(tr("A win from this deal has been found and checked."))
+        self.kind.setText(tr("Winnable deal"))
+        self.kind.setToolTip(
+            tr("This deal could be won from its start. That may have changed since.")
+        )
         self.kind.setVisible(game.winnable)
         self.assisted.setVisible(game.assisted)
         self.daily.setVisible(game.daily is not None)

@@ -43,11 +43,12 @@ class Scoreboard(QObject):
         actions.redo.setEnabled(live and history.can_redo)
         actions.restart.setEnabled(live and history.current.moves > 0)
         actions.copy_name.setEnabled(own and game.name is not None)
-        for action in (actions.deal, actions.hint):
-            action.setEnabled(live and not game.position.won)
+        actions.deal.setEnabled(live and not game.position.won)
         for action in (actions.save_file, actions.copy_position, actions.review):
             action.setEnabled(own)
-        for action in (actions.can_win, actions.take_back, actions.watch):
+        for action in (actions.can_win, actions.take_back, actions.guide, actions.watch):
+            action.setEnabled(session.in_play)
+        for action in (actions.hint, actions.show_moves):
             action.setEnabled(session.in_play)
         actions.hint.setIconText(tr("Hint ({free})", free=game.free_hints))
 

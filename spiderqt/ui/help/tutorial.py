@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from spiderqt.api import Move
 from spiderqt.game.game import Game
-from spiderqt.game.gestures import Refused
+from spiderqt.game.lessons import LESSONS, Lesson
 from spiderqt.game.session import Cause, Change, Mode, Session
 from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.frame.banner import Banner
-from spiderqt.ui.help.lessons import LESSONS, Lesson
 from spiderqt.ui.presenter import Presenter
 from spiderqt.ui.widgets import button, label, row
 
@@ -33,7 +29,6 @@ class Tutorial(QFrame):
         self._banner = banner
         self._number = 0
         self._playing: tuple[Lesson, Game] | None = None
-        self._refusals_seen: set[int] = set()
         self._title = label(name="caption")
         self.text = label(name="large", wrap=True)
         self.onward = button("", self._go_on, primary=True)
@@ -49,14 +44,11 @@ class Tutorial(QFrame):
         self.setMinimumHeight(self.fontMetrics().height() * 5)
         self.hide()
         session.changed.connect(self._follow_change)
-        session.refused.connect(self._note_refusal)
 
     def begin(self, number: int = 0) -> None:
         lesson = LESSONS[number]()
-        # The suits that a lesson leaves out are not runs that the player has completed.
-        game = Game.begin(replace(lesson.position, completed=()), scoring="calm")
+        game = lesson.begin()
         self._number, self._playing = number, (lesson, game)
-        self._refusals_seen.clear()
         title = tr("Lesson {number} of {count}: {title}")
         self._title.setText(title.format(number=number + 1, count=len(LESSONS), title=lesson.title))
         self.show()
@@ -78,35 +70,6 @@ class Tutorial(QFrame):
         text = tr("↑ The stock.\nPress it for\na new row.")
         self._presenter.tell(text, self._board.shown_layout.stock_box(), lasting=True)
 
-    def _progress(self) -> int | None:
-        """The step that the table is at, or None if the player has left the path."""
-        assert self._playing
-        lesson, game = self._playing
-        played = game.history.line()
-        for index, step in enumerate(lesson.steps):
-            if step.action is None:
-                return index
-            if step.refused and index in self._refusals_seen:
-                continue
-            if not played:
-                return index
-            if played.pop(0) != step.action:
-                break
-        return None
-
-    def _note_refusal(self, refusal: Refused) -> None:
-        action = refusal.action
-        if self._playing and (index := self._progress()) is not None:
-            asked = self._playing[0].steps[index].action
-            same_cards = (
-                isinstance(asked, Move)
-                and isinstance(action, Move)
-                and (asked.source, asked.count) == (action.source, action.count)
-            )
-            if same_cards or asked == action:
-                self._refusals_seen.add(index)
-                self._follow()
-
     def _follow(self) -> None:
         session = self._session
         if session.game.history.steps or session.mode is not Mode.PLAYING:
@@ -115,25 +78,26 @@ class Tutorial(QFrame):
             self._playing = None
             self.hide()
             return
-        index = self._progress()
-        if index is None:
-            self.text.setText(tr("That is legal, but the lesson goes another way."))
+        lesson, game = self._playing
+        step = lesson.step_at(game)
+        action = step and step.action(game.position)
+        if step is None:
+            self.text.setText(lesson.moral)
+            self.onward.setText(tr("Next Lesson") if LESSONS[self._number + 1 :] else tr("Play"))
+        elif action is None:
+            self.text.setText(tr("That is allowed, but this lesson needs the cards as they were."))
             self.onward.setText(tr("Undo"))
-            self.onward.show()
         else:
-            step = self._playing[0].steps[index]
             self.text.setText(step.text)
-            last = self._number == len(LESSONS) - 1
-            self.onward.setText(tr("Play") if last else tr("Next Lesson"))
-            self.onward.setVisible(step.action is None)
-            self._board.mark(hint=step.action)
-            if step.action is None:
-                self.onward.setFocus()
+        self._board.mark(hint=action)
+        self.onward.setVisible(action is None)
+        if step is None:
+            self.onward.setFocus()
         self._presenter.said.emit(self.text.text())
 
     def _go_on(self) -> None:
         self._board.setFocus()
-        if self._progress() is None:
+        if self._playing and self._playing[0].step_at(self._playing[1]):
             self._session.undo()
         elif self._number + 1 < len(LESSONS):
             self.begin(self._number + 1)

@@ -1,1 +1,1 @@
-"""What the solver, which sees every card, can show the player."""
+"""Reviews and solutions, played on the board."""

@@ -2,36 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QFrame, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QVBoxLayout
 
 from spiderqt.api import Action, Move, Position
 from spiderqt.engine.position import positions_along
+from spiderqt.game.review.fair import Report
+from spiderqt.game.session import Session
 from spiderqt.i18n import tr
 from spiderqt.ui import assets
+from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
+from spiderqt.ui.frame.review_figures import ReviewFigures
 from spiderqt.ui.study.timeline import Timeline
 from spiderqt.ui.widgets import button, label, row, tool_button
 
 _STEP_MILLISECONDS = 800
+# Long enough to read each step.
+_SLOW_STEP_MILLISECONDS = 2600
+_MOST_CHOICES = 5
 
 
 class Viewer(QFrame):
-    moved = Signal()
-    closed = Signal()
-    chosen = Signal()
-    """The extra button was pressed."""
-
-    def __init__(self, board: Board) -> None:
+    def __init__(self, session: Session, board: Board) -> None:
         super().__init__()
         self.setObjectName("bar")
         self._board = board
         self._positions: list[Position] = []
         self.line: Sequence[Action] = ()
+        self._annotate: Callable[[], object] = bool
+        self._choices: list[Callable[[], object] | None] = []
+        self._interval = _STEP_MILLISECONDS
+        self.title = label(name="title", wrap=True)
         self.text = label(name="large", wrap=True)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.remark = label(name="caption", wrap=True)
+        self.figures = ReviewFigures()
         self.timeline = Timeline()
         self._count = label(name="figure")
         self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance("000 / 0000"))
@@ -46,22 +57,37 @@ class Viewer(QFrame):
         for factor in (0.5, 1, 2, 4):
             self.speed.addItem(f"{factor}×", factor)
         self.speed.setCurrentIndex(1)
-        self.extra = button("", self.chosen.emit, primary=True)
+        self._buttons = [
+            button("", partial(self._choose, index), primary=index == 0)
+            for index in range(_MOST_CHOICES)
+        ]
         self._timer = QTimer(self)
 
-        controls = row(
-            *map(tool_button, (self.back, self.play, self.step)),
-            *(self.speed, self.timeline, self._count, self.extra),
-            button(tr("Close"), self.closed.emit),
-        )
-        controls.setStretchFactor(self.timeline, 1)
+        words = QVBoxLayout()
+        words.setSpacing(1)
+        for part in (self.title, self.text, self.remark):
+            words.addWidget(part)
+        transport = QVBoxLayout()
+        transport.setSpacing(2)
+        transport.addLayout(row(*map(tool_button, (self.back, self.play, self.step)), spacing=2))
+        transport.addLayout(row(self.speed, self._count))
+        choices = QGridLayout()
+        choices.setSpacing(6)
+        for index, each in enumerate([*self._buttons, button(tr("Close"), session.resume)]):
+            choices.addWidget(each, index % 2, index // 2)
+        top, controls = row(words, self.figures), row(transport, self.timeline, choices)
+        top.setStretch(0, 1)
+        top.setAlignment(self.figures, Qt.AlignmentFlag.AlignVCenter)
+        controls.setStretch(1, 1)
         layout = QVBoxLayout(self)
-        layout.setSpacing(4)
-        layout.setContentsMargins(12, 8, 12, 2)
-        layout.addWidget(self.text)
+        layout.setSpacing(2)
+        layout.setContentsMargins(14, 8, 12, 0)
+        layout.addLayout(top)
         layout.addLayout(controls)
+        self.setMinimumWidth(1)
         self.hide()
 
+        session.changed.connect(lambda _: self._end())
         self.timeline.valueChanged.connect(self._show_move)
         self.timeline.sliderPressed.connect(lambda: self.set_playing(False))
         self.back.triggered.connect(lambda: self.go_to(self.move_number - 1))
@@ -78,20 +104,54 @@ class Viewer(QFrame):
     def playing(self) -> bool:
         return self._timer.isActive()
 
-    def begin(self, start: Position, line: Sequence[Action], extra: str) -> None:
-        self.line, self._positions = line, positions_along(start, line)
-        self.timeline.findings = None
+    def begin(
+        self, start: Position, line: Sequence[Action], annotate: Callable[[], object], move: int = 0
+    ) -> None:
+        """`annotate` is called at each move, to `say` and `offer` what belongs to it."""
+        self.line, self._positions, self._annotate = line, positions_along(start, line), annotate
+        self._interval = _STEP_MILLISECONDS
         self.timeline.blockSignals(True)
         self.timeline.setRange(0, len(line))
-        self.timeline.setValue(0)
+        self.timeline.setValue(move)
         self.timeline.blockSignals(False)
-        self.extra.setText(extra)
+        self.timeline.show_report(None)
+        self.figures.hide()
+        # The board would otherwise change its size with the text.
+        self.text.ensurePolished()
+        self.text.setMinimumHeight(2 * self.text.fontMetrics().lineSpacing())
         self.show()
         self.timeline.setFocus()
         self.set_playing(False)
         self._show_move()
 
-    def end(self) -> None:
+    def show_report(self, report: Report) -> None:
+        self.timeline.show_report(report)
+        self.figures.show_report(report)
+        self.figures.show()
+
+    def say(self, title: str, text: str, remark: str = "", mark: Action | None = None) -> None:
+        if not self.playing and (title, text) != (self.title.text(), self.text.text()):
+            accessibility.announce(self._board, f"{title}\n{text}")
+        self.title.setText(title)
+        self.text.setText(text)
+        self.remark.setText(remark)
+        self._board.mark(hint=mark)
+
+    def offer(self, choices: Mapping[str, Callable[[], object] | None]) -> None:
+        """A choice of None is shown, but cannot be taken."""
+        self._choices = list(choices.values())
+        for each, caption in zip_longest(self._buttons, choices):
+            if each.hasFocus() and not choices.get(caption):
+                self.timeline.setFocus()
+            each.setVisible(caption is not None)
+            each.setText(caption or "")
+            each.setEnabled(bool(choices.get(caption)))
+
+    def _choose(self, index: int) -> None:
+        if act := self._choices[index]:
+            act()
+
+    def _end(self) -> None:
         self._timer.stop()
         if self.isVisible():
             self._board.setFocus()
@@ -101,11 +161,13 @@ class Viewer(QFrame):
         self.set_playing(False)
         self.timeline.setValue(move)
 
-    def set_playing(self, playing: bool) -> None:
+    def set_playing(self, playing: bool, slowly: bool = False) -> None:
+        if slowly:
+            self._interval = _SLOW_STEP_MILLISECONDS
         if playing and self.move_number == len(self.line):
             self.timeline.setValue(0)
         if playing and self.line:
-            self._timer.start(round(_STEP_MILLISECONDS / self.speed.currentData()))
+            self._timer.start(round(self._interval / self.speed.currentData()))
         else:
             self._timer.stop()
         self._paint_icons()
@@ -128,4 +190,4 @@ class Viewer(QFrame):
         self._count.setText(f"{number} / {len(self.line)}")
         if number == len(self.line):
             self.set_playing(False)
-        self.moved.emit()
+        self._annotate()

@@ -49,7 +49,7 @@ class Collector(Player):
     def takes_a_hint(self):
         self.window.commands.hint.trigger()
         self.wait(lambda: self.board.marks.hint)
-        return self.said[-1]
+        return self.window.banner.text
 
     def opens_plugins(self):
         self.window.commands.plugins.trigger()
@@ -113,7 +113,8 @@ def test_a_failure_costs_no_hint_and_shows_in_the_dialog(player, shop):
     shop.install_code(source(body="os._exit(5)"))
     player.services.host.catalogue.rescan()
     player.services.prefer(hint="mine")
-    assert player.takes_a_hint().startswith("Hint:")
+    player.takes_a_hint()
+    assert player.board.marks.hint in player.game.position.legal_actions()
     assert player.game.free_hints == 3
 
     dialog = player.opens_plugins()

@@ -3,7 +3,7 @@ from tables import deal, move, nearly_stranded, solution
 
 from spiderqt.api import DEAL, Hint, Limit, Solution, Verdict
 from spiderqt.engine.position import positions_along, replay
-from spiderqt.game.review import Review
+from spiderqt.game.review.turning_point import Search
 from spiderqt.host.host import Host
 
 START, LINE = deal("1-1"), solution("1-1")[:40]
@@ -27,7 +27,7 @@ def scripted(last_winnable, first_lost, needs=0.0):
     ("last", "lost"), [(0, 1), (17, 18), (17, 30), (39, 40), (40, 99), (5, 99)]
 )
 def test_the_search_finds_both_edges_and_never_overstates(last, lost, needs):
-    *earlier, findings = Review(START, LINE, scripted(last, lost, needs), lambda view: [])
+    *earlier, findings = Search(START, LINE, scripted(last, lost, needs), lambda view: [])
     assert (findings.last_winnable, findings.first_lost) == (last, lost if lost < 99 else None)
     assert findings.final and not any(each.final for each in earlier)
     for each in [*earlier, findings]:
@@ -36,20 +36,20 @@ def test_the_search_finds_both_edges_and_never_overstates(last, lost, needs):
 
 
 def test_nothing_proven_is_none():
-    *_, findings = Review(START, LINE, scripted(-1, 99), lambda view: [])
+    *_, findings = Search(START, LINE, scripted(-1, 99), lambda view: [])
     assert (findings.last_winnable, findings.first_lost) == (None, None)
 
 
 @pytest.mark.parametrize(("hinted", "bad_luck"), [(LINE[15:19], True), (LINE[15:17], False)])
 def test_a_move_within_the_best_hint_is_bad_luck(hinted, bad_luck):
     view = replay(START, LINE[:15]).view()
-    review = Review(START, LINE, scripted(17, 18), lambda v: [Hint(hinted, "")] * (v == view))
+    review = Search(START, LINE, scripted(17, 18), lambda v: [Hint(hinted, "")] * (v == view))
     assert list(review)[-1].bad_luck is bad_luck
 
 
 def test_the_real_solver_finds_the_fatal_move_and_a_better_one():
     host, start = Host(print), nearly_stranded()
-    *_, findings = Review(
+    *_, findings = Search(
         start,
         [move("4>3"), move("2>1")],
         lambda position, seconds: host.solve(None, position, Limit(seconds=60)),

@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from spiderqt.api import Action, Hint, Position, Solution, TableView, Verdict
+from spiderqt.api import Action, Hint, Limit, Position, Solution, TableView, Verdict
 from spiderqt.engine.position import positions_along
+from spiderqt.host.host import Host
 
 Solve = Callable[[Position, float], Solution]
 """Takes a position and a limit in seconds."""
@@ -41,7 +42,7 @@ class Findings:
         return Verdict.UNKNOWN
 
 
-class Review:
+class Search:
     """Iterating runs the searches, and gives the findings each time they grow."""
 
     def __init__(
@@ -110,3 +111,16 @@ class Review:
             if hints and list(hints[0].moves[: len(played)]) == played:
                 return True
         return False
+
+
+def search_with(
+    host: Host,
+    solver: str | None,
+    start: Position,
+    actions: Sequence[Action],
+    cancelled: Callable[[], bool] = bool,
+) -> Iterator[Findings]:
+    def solve(position: Position, seconds: float) -> Solution:
+        return host.solve(solver, position, Limit(seconds=seconds, cancelled=cancelled))
+
+    return iter(Search(start, actions, solve, lambda view: host.hints(None, view).hints))

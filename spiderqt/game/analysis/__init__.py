@@ -1,0 +1,1 @@
+"""What can be told of a table or a plan from the cards in view. Pure functions."""

@@ -1,0 +1,1 @@
+"""Learning from a played game: its mistakes, its luck, its turning point, and practice."""

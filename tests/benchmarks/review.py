@@ -1,0 +1,66 @@
+"""Holds the fair review and the dead ends to their promises, on the games of two players.
+
+python tests/benchmarks/review.py SUITS FIRST_DEAL GAMES [--show]
+"""
+
+import statistics
+import sys
+from collections import Counter
+from pathlib import Path
+from time import process_time
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from players import follow_hints, play_greedily
+
+from spiderqt.engine.deals import DealName
+from spiderqt.engine.notation import format_actions
+from spiderqt.engine.position import replay
+from spiderqt.game.analysis.dead_ends import outlook
+from spiderqt.game.review.fair import Judge, fair_review
+from spiderqt.host.host import Host
+
+
+def show(start, line, report):
+    for mistake in report.mistakes:
+        view = replay(start, line[: mistake.index]).view()
+        for number, pile in enumerate(view.piles, 1):
+            print(f"  {number}: {'#' * pile.hidden}", *(card.label for card in pile.up))
+        print(f"  rows {view.rows_left}; {mistake.before:.0%} to {mistake.after:.0%}")
+        print(f"  played {format_actions(mistake.played)}; better {format_actions(mistake.better)}")
+        print(f"  {mistake.goal}. {mistake.reason}\n")
+
+
+def main(suits, first, games):
+    host = Host(print, third_party=False)
+    reports, seconds, endings, waits = {"coach": [], "greedy": []}, [], Counter(), [0]
+    for number in range(first, first + games):
+        start = DealName(suits, number).position()
+        for name, line in (("coach", follow_hints(host, start)), ("greedy", play_greedily(start))):
+            began = process_time()
+            *_, report = fair_review(start, line, Judge(host))
+            seconds.append(process_time() - began)
+            reports[name].append(report)
+            if "--show" in sys.argv and name == "greedy":
+                show(start, line, report)
+            if name == "coach" and not (end := replay(start, line)).won:
+                began = process_time()
+                endings[outlook(end.view(), host).name] += 1
+                waits.append(process_time() - began)
+    for name, each in reports.items():
+        accuracies = [report.accuracy for report in each]
+        print(
+            f"{name}: accuracy {min(accuracies)} to {max(accuracies)}, "
+            f"median {statistics.median(accuracies)}; "
+            f"{statistics.mean(len(report.mistakes) for report in each):.2f} mistakes a game"
+        )
+    below = sum(g.accuracy < c.accuracy for c, g in zip(*reports.values(), strict=True))
+    print(f"greedy below the coach on {below} of {games}")
+    print(
+        f"CPU for a review: median {statistics.median(seconds):.1f} s, worst {max(seconds):.1f} s"
+    )
+    print(f"the coach's losses: {dict(endings)}, told within {max(waits):.2f} s")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:4]))
