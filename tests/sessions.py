@@ -2,6 +2,7 @@
 
 import queue
 
+from spiderqt.game.appraisal import Appraiser
 from spiderqt.game.choosing import GameChooser
 from spiderqt.game.preferences import Settings
 from spiderqt.game.providers import Providers
@@ -21,6 +22,7 @@ class Program:
         self.providers = Providers(self.host, self.tasks, self.settings)
         self.session = Session(self.store, self.settings, self.providers)
         self.games = GameChooser(self.session)
+        self.appraiser = Appraiser(self.session)
         self.questions, self.told = [], []
         self.session.asked.connect(self.questions.append)
         self.session.told.connect(self.told.append)

@@ -13,6 +13,7 @@ from spiderqt.i18n import tr, tr_later
 
 COMMANDS = {
     "deal": tr_later("print a deal's position"),
+    "grade": tr_later("say how hard a deal is within its level"),
     "replay": tr_later("play moves and show where they lead"),
     "solve": tr_later("look for a win, seeing every card"),
     "hint": tr_later("print hints, best first"),

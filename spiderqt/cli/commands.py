@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser
 
-from spiderqt.cli import arguments, plugins, review, searches, tables
+from spiderqt.cli import arguments, grades, plugins, review, searches, tables
 from spiderqt.cli.arguments import COMMANDS, Command, Parser, add_command
 from spiderqt.engine.cards import LEVELS
+from spiderqt.game.grades import GRADES
 from spiderqt.i18n import tr, tr_later
 
 _GAME = tr_later("a deal name (4-14934), a position file, a saved game, or - for standard input")
@@ -27,7 +28,13 @@ def command_parser() -> ArgumentParser:
     deal = add("deal", tables.deal)
     deal.add_argument("game", nargs="?", metavar="NAME", help=tr("a deal name, such as 4-14934"))
     deal.add_argument("--daily", type=arguments.day, metavar="DATE", help=tr("such as 2027-01-31"))
-    deal.add_argument("--suits", type=int, choices=LEVELS, help=tr("the daily deal's level"))
+    deal.add_argument("--suits", type=int, choices=LEVELS, help=tr("the deal’s level"))
+    deal.add_argument(
+        "--grade", choices=list(map(str, GRADES)), help=tr("draw a new winnable deal of this grade")
+    )
+
+    grade = add("grade", grades.grade)
+    grade.add_argument("games", nargs="+", metavar="GAME", help=tr(_GAMES))
 
     replay = add("replay", tables.replay)
     replay.add_argument("game", metavar="GAME", help=tr(_GAME))

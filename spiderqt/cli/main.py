@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spiderqt import __version__, i18n
-from spiderqt.cli.arguments import COMMANDS, Parser, add_shared_flags
+from spiderqt.cli.arguments import COMMANDS, Parser, add_relaxed, add_shared_flags
 from spiderqt.cli.games import one_game
 from spiderqt.cli.output import warn
 from spiderqt.engine.cards import LEVELS
@@ -115,15 +115,18 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--suits", type=int, choices=LEVELS, help=tr("play at this level"))
     parser.add_argument("--daily", action="store_true", help=tr("play today's deal"))
     parser.add_argument("--full-screen", action="store_true", help=tr("start in full screen"))
+    add_relaxed(parser)
     add_shared_flags(parser)
     parser.add_argument("--version", action="version", version=f"SpiderQt {__version__}")
     return parser
 
 
 def _open_window(options: Namespace) -> int:
-    game = one_game(options.game)[1] if options.game is not None else None
+    game = one_game(options.game, options.relaxed)[1] if options.game is not None else None
     if game and options.daily:
         raise BadInput(tr("Give either a game or --daily, not both."))
+    if options.daily and options.relaxed:
+        raise BadInput(tr("Daily deals are always strict, so --relaxed does not go with --daily."))
     if game and options.suits not in (None, game.suits):
         raise BadInput(
             tr_n(
@@ -140,7 +143,7 @@ def _open_window(options: Namespace) -> int:
         from spiderqt.ui.app import run
         from spiderqt.ui.request import Request
 
-        request = Request(game, options.suits, options.daily, options.full_screen)
+        request = Request(game, options.suits, options.daily, options.full_screen, options.relaxed)
         return run(request, not options.no_plugins, _report_failure)
     except Exception as error:
         _report_failure(error)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
+from spiderqt.cli import grades
 from spiderqt.cli.games import Games, one_game, read_moves
 from spiderqt.cli.output import emit, open_host, printable
 from spiderqt.engine.notation import format_position
@@ -14,6 +15,9 @@ from spiderqt.i18n import tr, tr_n
 
 
 def deal(options: Namespace) -> None:
+    if options.grade:
+        grades.draw(options)
+        return
     if (options.game is None) == (options.daily is None):
         raise BadInput(tr("Give either a deal name or --daily DATE with --suits N."))
     if (options.daily is None) != (options.suits is None):

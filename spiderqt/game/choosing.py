@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from spiderqt.api import Solution, Verdict
+from spiderqt.engine.rules import Rules
 from spiderqt.game import words
+from spiderqt.game.crowns import Crowns
 from spiderqt.game.daily import begin_daily, is_proven
 from spiderqt.game.dealing import DealSupply
 from spiderqt.game.game import Game, daily_slot, level_slot, now
+from spiderqt.game.grades import DealKind
+from spiderqt.game.ladder import Ladder, Rung
 from spiderqt.game.session import Cause, Change, Mode, Session
-from spiderqt.game.signals import Question
+from spiderqt.game.signals import Choices, Question
 from spiderqt.i18n import tr
 
 _SECONDS_TO_CONFIRM_WINNABLE = 30.0
@@ -23,6 +28,10 @@ class GameChooser:
         self._session = session
         self._providers = session.providers
         self.supply = DealSupply(session.settings, session.providers)
+        self.ladder = Ladder(session.storage, session.settings)
+        self._option = self._relaxed = session.settings.preferences.relaxed
+        """The command line can relax the rule without changing the option."""
+        session.settings.changed.connect(self._follow_option)
         session.settings.changed.connect(self.supply.stock_up)
         session.changed.connect(self._stop_waiting)
 
@@ -39,33 +48,52 @@ class GameChooser:
             own and own.daily and level_slot(own.suits) in self._session.storage.slots_under_way()
         )
 
-    def launch(self, game: Game | None, suits: int | None, daily: bool) -> None:
+    @property
+    def next_daily(self) -> date | None:
+        return Crowns(self._session.storage.crowns()).next_daily(self.suits, now().date())
+
+    def launch(
+        self, game: Game | None, suits: int | None, daily: bool, relaxed: bool = False
+    ) -> None:
         """Does what the command line asked for."""
         if self._session.mode is not Mode.PLAYING:
             self._session.resume()
+        self._relaxed |= relaxed
         if game:
             self.open(game)
         elif daily:
             self.open_daily(now().date(), suits or self.suits)
         elif self._session.own is None or suits not in (None, self.suits):
             self.choose_level(suits or self.suits)
+        if relaxed and not game:
+            self._apply_rule()
 
     def choose_level(self, suits: int) -> None:
         """Each level keeps its own game, so this gives up nothing."""
         self._session.settings.prefer(suits=suits)
         game = self._session.saved(level_slot(suits))
-        if game and not game.counted:
-            self._session.open(game)
-        else:
+        if not game or game.counted:
             self._deal(suits)
+        elif game.name:
+            self._open_under_rule(game)
+        else:
+            self._session.open(game)
 
     def leave_daily(self) -> None:
         self.choose_level(self.suits)
 
     def new(self) -> None:
-        game = self._session.saved(level_slot(self.suits))
-        lost = game if game and game.under_way else None
-        self._confirm(lost, tr("New Game"), partial(self._deal, self.suits))
+        lost, offers = self._under_way(self.suits), {}
+        if lost and lost is self._session.own and (easier := self.ladder.before_loss(lost)):
+            offers[tr("Try Easier Deals")] = partial(self._step_down, easier)
+        elif self._session.shows_win and (day := self.next_daily if lost else None):
+            offers[tr("Next Daily")] = partial(self.open_daily, day, self.suits)
+        self._confirm(lost, tr("New Game"), partial(self._deal, self.suits), offers)
+
+    def new_of_kind(self, suits: int, kind: DealKind) -> None:
+        """The kind is remembered, even if the player then keeps the game under way."""
+        self._session.settings.prefer_kind(suits, kind)
+        self._confirm(self._under_way(suits), tr("New Game"), partial(self._deal, suits))
 
     def open(self, game: Game) -> None:
         """Opens a game from a name, a file or the list of past games."""
@@ -73,7 +101,10 @@ class GameChooser:
         saved = session.saved(game.slot)
         under_way = saved if saved and saved.under_way else None
         if not game.history.steps:
-            if under_way and game.name and under_way.history.start == game.history.start:
+            asked_for = game.rules
+            game = game if asked_for.relaxed else self._under_rule(game)
+            same_deal = under_way and game.name and under_way.name == game.name
+            if under_way and same_deal and under_way.rules in (asked_for, game.rules):
                 session.open(under_way)
                 return
             game.scoring = self._providers.scoring_for_new_game()
@@ -105,13 +136,64 @@ class GameChooser:
             game = begin_daily(day, suits, self._providers.scoring_for_new_game())
         self._session.open(game)
 
+    def _under_way(self, suits: int) -> Game | None:
+        game = self._session.saved(level_slot(suits))
+        return game if game and game.under_way else None
+
+    def _step_down(self, rung: Rung) -> None:
+        self._session.settings.prefer_kind(*rung)
+        if rung.suits == self.suits:
+            self._deal(rung.suits)
+        else:
+            self.new_of_kind(*rung)
+
+    def _under_rule(self, game: Game) -> Game:
+        """A game keeps its rule from its first move on, and a daily is always strict."""
+        rules = Rules(relaxed=self._relaxed)
+        if game.history.steps or game.daily or game.rules == rules:
+            return game
+        # A strict win is a relaxed win too, but not the other way round.
+        winnable = game.winnable and rules.relaxed
+        return replace(game, history=game.history.under(rules), winnable=winnable)
+
+    def _open_under_rule(self, game: Game) -> None:
+        ruled = self._under_rule(game)
+        self._session.open(ruled)
+        if game.winnable and not ruled.winnable:
+            self._prove(ruled)
+
+    def _follow_option(self) -> None:
+        option = self._session.settings.preferences.relaxed
+        if option != self._option:
+            self._option = self._relaxed = option
+            self._apply_rule()
+
+    def _apply_rule(self) -> None:
+        session, own = self._session, self._session.own
+        if own and session.in_play:
+            if self._under_rule(own) is not own:
+                self._open_under_rule(own)
+            elif own.rules.relaxed != self._relaxed:
+                session.told.emit(tr("This game keeps the rule that it began with."))
+
     def _deal(self, suits: int) -> None:
-        self.supply.deal(suits, self._session.open)
+        def put(game: Game) -> None:
+            self._session.settings.prefer(suits=suits)
+            self._open_under_rule(game)
+
+        self.supply.deal(suits, put)
         if self.supply.waiting and self._session.own:
             self._session.told.emit(tr("Finding a winnable deal…"))
 
-    def _confirm(self, lost: Game | None, caption: str, proceed: Callable[[], object]) -> None:
-        if lost is None or (lost is self._session.own and self._session.at_dead_end):
+    def _confirm(
+        self,
+        lost: Game | None,
+        caption: str,
+        proceed: Callable[[], object],
+        offers: Choices | None = None,
+    ) -> None:
+        hopeless = lost is self._session.own and self._session.at_dead_end
+        if lost is None or (hopeless and not offers):
             proceed()
             return
         if lost is self._session.own:
@@ -126,7 +208,7 @@ class GameChooser:
                 "If you begin another game at this level ({level}), it will count as a loss.",
                 level=words.level_name(lost.suits),
             )
-        self._session.asked.emit(Question(title, text, choices))
+        self._session.asked.emit(Question(title, text, {**choices, **(offers or {})}))
 
     def _prove(self, game: Game) -> None:
         def receive(solution: Solution) -> None:

@@ -14,7 +14,7 @@ from spiderqt.engine.deals import DealName
 from spiderqt.engine.history import History, Outcome, Play, Restart, Spent
 from spiderqt.engine.notation import format_position
 from spiderqt.engine.position import Position
-from spiderqt.engine.rules import Rules, in_suit
+from spiderqt.engine.rules import STRICT, Rules, in_suit
 from spiderqt.game.clock import Clock
 
 FREE_HINTS = 3
@@ -68,6 +68,11 @@ class Game:
     @property
     def rules(self) -> Rules:
         return self.history.start.rules
+
+    @property
+    def cards(self) -> str:
+        """A fingerprint of the deal, which is the same under either rule."""
+        return fingerprint(replace(self.history.start, rules=STRICT))
 
     def afresh(self) -> Game:
         """A new game of the same cards."""

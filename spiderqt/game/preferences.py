@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from spiderqt.engine.cards import LEVELS
+from spiderqt.game.grades import GRADES, DealKind
 from spiderqt.game.signals import Signal
 from spiderqt.game.storage import Storage
 
@@ -17,6 +18,12 @@ class Preferences:
     winnable_1: bool = True
     winnable_2: bool = True
     winnable_4: bool = False
+    # Empty leaves the kind of deal to the three above.
+    grade_1: str = ""
+    grade_2: str = ""
+    grade_4: str = ""
+    relaxed: bool = False
+    awards: bool = True
     # A provider's name. Empty means the default, which a later release may improve on.
     theme: str = ""
     back: str = ""
@@ -42,8 +49,10 @@ class Preferences:
     shade_stuck: bool = False
     show_odds: bool = False
 
-    def winnable(self, suits: int) -> bool:
-        return bool(getattr(self, f"winnable_{suits}"))
+    def kind(self, suits: int) -> DealKind:
+        if (grade := getattr(self, f"grade_{suits}")) in GRADES:
+            return DealKind(grade)
+        return DealKind.WINNABLE if getattr(self, f"winnable_{suits}") else DealKind.RANDOM
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Preferences:
@@ -79,6 +88,10 @@ class Settings:
         if wanted != self.preferences:
             self._storage.set(**changes)
             self._take(wanted)
+
+    def prefer_kind(self, suits: int, kind: DealKind) -> None:
+        grade, winnable = kind.value if kind in GRADES else "", kind is not DealKind.RANDOM
+        self.prefer(**{f"grade_{suits}": grade, f"winnable_{suits}": winnable})
 
     def reload(self) -> None:
         stored = Preferences.read(self._storage.settings())

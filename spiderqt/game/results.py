@@ -48,7 +48,7 @@ class Results:
 
     def _records(self, game_id: str) -> list[str]:
         result = self._storage.result(game_id)
-        if not (result and result.sets_records):
+        if not (result and result.sets_records) or result.relaxed:
             return []
-        others = (other for other in self._storage.results(result.suits) if other.id != game_id)
-        return Summary.of(others).add(result)
+        others = self._storage.results(result.suits)
+        return Summary.of(r for r in others if r.id != game_id and not r.relaxed).add(result)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -13,8 +13,7 @@ from spiderqt.engine.deals import DealName
 from spiderqt.engine.events import Event
 from spiderqt.engine.history import Outcome
 from spiderqt.engine.position import Position
-from spiderqt.engine.rules import STRICT
-from spiderqt.game.game import Game, fingerprint, new_id
+from spiderqt.game.game import Game, new_id
 from spiderqt.game.gestures import Gestures, Refused, refusing
 from spiderqt.game.notices import Notices
 from spiderqt.game.preferences import Settings
@@ -220,7 +219,7 @@ class Session:
 
     def note_solution_seen(self) -> None:
         """From now on, this deal is assisted however it is opened."""
-        self.storage.note_solution_seen(_cards_of(self.game))
+        self.storage.note_solution_seen(self.game.cards)
 
     def note_reviewed(self, game: Game) -> None:
         """A game that was given up and then reviewed is assisted if it is taken back."""
@@ -249,11 +248,7 @@ class Session:
         self._put_away()
         endings = [ending_of(lost)] if (lost := self.displaced_by(game)) else []
         earlier = self.saved(game.slot)
-        if (
-            earlier
-            and not (lost or earlier.counted)
-            and earlier.history.start == game.history.start
-        ):
+        if earlier and not (lost or earlier.counted) and earlier.cards == game.cards:
             # Opening the same cards again, or an earlier save of them, refunds nothing.
             game.assisted |= earlier.assisted
             game.hinted = max(game.hinted, earlier.hinted, key=len)
@@ -381,7 +376,7 @@ class Session:
         self.updated.emit()
 
     def _mark_if_solution_seen(self, game: Game) -> None:
-        if not game.counted and self.storage.solution_seen(_cards_of(game)):
+        if not game.counted and self.storage.solution_seen(game.cards):
             game.assisted = True
 
     def _follow_scoring(self) -> None:
@@ -390,10 +385,6 @@ class Session:
         if self.own and not self.own.history.steps and self.own.scoring != scoring:
             self.own.scoring = scoring
             self._save_marks()
-
-
-def _cards_of(game: Game) -> str:
-    return fingerprint(replace(game.history.start, rules=STRICT))
 
 
 def _is_further_on(found: Game, own: Game) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TextIO
 
+from spiderqt.engine.history import Restart
 from spiderqt.game.game import Game, now
 
 
@@ -27,8 +28,19 @@ class Result(NamedTuple):
     moves: int
     seconds: int
     hints: int
+    relaxed: bool = False
+    undos: int | None = None
+    """Restarts included. None where the first release did not keep count."""
+    # The rest come a moment after the game ends, if at all.
+    grade: str | None = None
+    grader: int | None = None
+    par: int | None = None
+    first_run: int | None = None
+    """How many rows had been dealt when the first run was completed."""
     accuracy: int | None = None
+    """From 0 to 100."""
     luck: float | None = None
+    """The odds that the cards added, or took away, as a share of 1."""
 
     @classmethod
     def of(cls, game: Game, score: int | None = None) -> Result:
@@ -47,6 +59,8 @@ class Result(NamedTuple):
             moves=tally.moves,
             seconds=tally.seconds,
             hints=tally.hints,
+            relaxed=game.rules.relaxed,
+            undos=game.undos + sum(isinstance(s.command, Restart) for s in game.history.steps),
         )
 
     @property
@@ -67,7 +81,7 @@ class Summary:
 
     @classmethod
     def of(cls, results: Iterable[Result]) -> Summary:
-        """`results` are oldest first."""
+        """`results` are oldest first, and of one level and one rule."""
         summary = cls()
         for result in results:
             summary.add(result)
@@ -99,6 +113,7 @@ class Summary:
         return records
 
 
+_YES_OR_NO = ("won", "assisted", "winnable", "relaxed")
 # Spreadsheets in many countries start a new cell at a semicolon, even within quotation marks.
 _CELL_WITHOUT_A_LETTER = re.compile(r"(^|[;\t\r\n])(?![^\W\d_])")
 
@@ -111,5 +126,5 @@ def write_csv(results: Iterable[Result], stream: TextIO) -> None:
         deal = result.deal and f"'{result.deal}"
         scoring = _CELL_WITHOUT_A_LETTER.sub(r"\1'", result.scoring)
         row = result._asdict() | {"deal": deal, "scoring": scoring}
-        row |= {key: "yes" if row[key] else "no" for key in ("won", "assisted", "winnable")}
+        row |= {key: "yes" if row[key] else "no" for key in _YES_OR_NO}
         writer.writerow(row)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -66,8 +67,13 @@ class Storage(Protocol):
     def take_back(self, game: Game) -> None:
         """Makes a game that was given up the current one again, and erases its loss."""
 
-    def results(self, suits: int | None = None) -> list[Result]:
-        """Oldest first."""
+    def results(self, suits: int | None = None, last: int = -1) -> list[Result]:
+        """Oldest first: all of them, or the `last` few."""
+
+    def unappraised(self, most: int) -> list[str]:
+        """The ids of results that the grader has not seen, newest first."""
+
+    def crowns(self) -> dict[tuple[date, int], Crown]: ...
 
     def result(self, game_id: str) -> Result | None: ...
 

@@ -38,6 +38,12 @@ MIGRATIONS = (
         better_odds REAL NOT NULL, played_odds REAL NOT NULL, owed INTEGER NOT NULL,
         due TEXT NOT NULL
     );
+    ALTER TABLE results ADD COLUMN relaxed INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN undos INTEGER;
+    ALTER TABLE results ADD COLUMN grade TEXT;
+    ALTER TABLE results ADD COLUMN grader INTEGER;
+    ALTER TABLE results ADD COLUMN par INTEGER;
+    ALTER TABLE results ADD COLUMN first_run INTEGER;
     ALTER TABLE results ADD COLUMN accuracy INTEGER;
     ALTER TABLE results ADD COLUMN luck REAL;
     """,

@@ -27,7 +27,8 @@ FILE_NAME = "spiderqt.db"
 _GIVEN_UP_FOR = "given_up_for"
 _RESULT_COLUMNS = ", ".join(Result._fields)
 _SOUND_RESULT = " AND ".join(
-    f"typeof({column}) = 'integer'" for column in ("suits", "moves", "seconds", "hints")
+    [f"typeof({column}) = 'integer'" for column in ("suits", "moves", "seconds", "hints")]
+    + [f"typeof({column}) IN ('integer', 'null')" for column in ("score", "par", "accuracy")]
 )
 
 
@@ -157,12 +158,16 @@ class Store:
 
         self.database.write(work)
 
-    def results(self, suits: int | None = None) -> list[Result]:
+    def results(self, suits: int | None = None, last: int = -1) -> list[Result]:
         query = (
             f"SELECT {_RESULT_COLUMNS} FROM results WHERE suits = coalesce(?, suits) "
-            f"AND {_SOUND_RESULT} ORDER BY julianday(ended), rowid"
+            f"AND {_SOUND_RESULT} ORDER BY julianday(ended) DESC, rowid DESC LIMIT ?"
         )
-        return list(map(Result._make, self.database.read(query, suits)))
+        return list(map(Result._make, reversed(self.database.read(query, suits, last))))
+
+    def unappraised(self, most: int) -> list[str]:
+        query = "SELECT id FROM results WHERE grader IS NULL ORDER BY rowid DESC LIMIT ?"
+        return [row[0] for row in self.database.read(query, most)]
 
     def result(self, game_id: str) -> Result | None:
         rows = self.database.read(f"SELECT {_RESULT_COLUMNS} FROM results WHERE id = ?", game_id)

@@ -11,9 +11,11 @@ from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.frame.appearance import Appearance
 from spiderqt.ui.frame.banner import Banner
 from spiderqt.ui.frame.celebration import Celebration
+from spiderqt.ui.frame.daily_badge import DailyBadge
 from spiderqt.ui.frame.end_panel import EndPanel
 from spiderqt.ui.frame.footer import Footer
 from spiderqt.ui.frame.header import Header
+from spiderqt.ui.frame.kind_menu import KindMenu
 from spiderqt.ui.frame.overlay import Pause
 from spiderqt.ui.frame.saving import SavingWarning
 from spiderqt.ui.frame.scoreboard import Scoreboard
@@ -54,7 +56,9 @@ class Parts(QWidget):
         self.review = ReviewScreen(session, self.coaching, self.viewer)
         self.tutorial = Tutorial(session, presenter, board, self.banner)
         self.sounds = Sounds()
-        self.menu = actions.build_menu()
+        self.daily_badge = DailyBadge(services, actions.daily, self.header.daily)
+        self.kind_menu = KindMenu(services, self)
+        self.menu = actions.build_menu(self.kind_menu)
 
         layout = QVBoxLayout(self)
         layout.setSpacing(0)

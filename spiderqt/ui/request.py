@@ -15,12 +15,13 @@ class Request:
     suits: int | None = None
     daily: bool = False
     full_screen: bool = False
+    relaxed: bool = False
 
     def encode(self) -> bytes:
         game = self.game and spider_file.dumps(self.game)
-        return json.dumps([game, self.suits, self.daily, self.full_screen]).encode()
+        return json.dumps([game, self.suits, self.daily, self.full_screen, self.relaxed]).encode()
 
     @classmethod
     def decode(cls, message: bytes) -> Request:
-        game, suits, daily, full_screen = json.loads(message)
-        return cls(game and spider_file.loads(game), suits, daily, full_screen)
+        game, *choices = json.loads(message)
+        return cls(game and spider_file.loads(game), *choices)

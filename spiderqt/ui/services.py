@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from spiderqt.game.appraisal import Appraiser
 from spiderqt.game.choosing import GameChooser
 from spiderqt.game.preferences import Preferences, Settings
 from spiderqt.game.providers import Providers
@@ -21,6 +22,9 @@ from spiderqt.ui.plugins.manager import PluginManager
 class Services(QObject):
     preferences_changed = Signal()
     """As the settings' own signal, but it lets go of a widget that is deleted."""
+    graded = Signal()
+    caught_up = Signal()
+    """These two are the appraiser's, likewise."""
     notice = Signal(str)
     _posted = Signal(object)
 
@@ -36,6 +40,9 @@ class Services(QObject):
         self.providers = Providers(self.host, self.tasks, self.settings)
         self.session = Session(self.store, self.settings, self.providers)
         self.games = GameChooser(self.session)
+        self.appraiser = Appraiser(self.session)
+        self.appraiser.graded.connect(self.graded.emit)
+        self.appraiser.caught_up.connect(self.caught_up.emit)
         self.settings.changed.connect(self.preferences_changed.emit)
 
     @property

@@ -39,7 +39,7 @@ class Window(Parts):
         self.activateWindow()
         if request.full_screen:
             self.set_full_screen(True)
-        self.services.games.launch(request.game, request.suits, request.daily)
+        self.services.games.launch(request.game, request.suits, request.daily, request.relaxed)
 
     def open_file(self, path: Path) -> None:
         """A game, or a plugin or deck to install."""

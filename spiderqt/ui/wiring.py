@@ -59,6 +59,9 @@ def _wire_commands(window: Parts) -> None:
 
     answers = {
         actions.new: games.new,
+        actions.new_kind: lambda: window.kind_menu.popup(
+            window.header.new.mapToGlobal(window.header.new.rect().bottomLeft())
+        ),
         actions.restart: session.restart,
         actions.daily: dialogs.calendar,
         actions.leave_daily: games.leave_daily,

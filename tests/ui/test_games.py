@@ -68,7 +68,7 @@ def test_changing_level_deals_at_once_when_no_game_is_under_way(play, level, cho
 
 def test_the_next_proven_deal_is_kept_ready(play):
     player = play()
-    player.wait(lambda: not player.services.tasks.running("deal 1"))
+    player.wait(lambda: not player.services.tasks.running("deal 1 winnable"))
     first = player.game.name
     player.push("New")
     assert player.game.name != first and player.game.winnable
@@ -194,7 +194,7 @@ def test_the_calendar_works_by_keyboard_and_gives_up_nothing(play, set_time):
     player.keys("Ctrl+D", "Right", "Left", "Return")
     assert player.game.name == daily_deal(date(2028, 2, 29), 2)
     player.keys("D", "Ctrl+D", "Left")
-    assert "2 suits under way" in player.dialog.status.text()
+    assert "Under way" in player.dialog.cards[2].state.text()
     player.keys("Esc")
     player.push("Back to My Other Game")
     assert (str(player.game.name), player.line) == ("2-1", "deal")
@@ -237,7 +237,7 @@ def test_statistics_list_export_retry_and_reset(play, tmp_path):
     player.services.session.resume()
     player.keys("F4")
     dialog = player.dialog
-    assert "50%" in text_of(dialog) and dialog.chart.rates == [1, 0.5]
+    assert "50%" in text_of(dialog) and dialog.summary.chart.rates == [1, 0.5]
     player.push("Export CSV…")
     type_file_name(player, tmp_path / "games")
     with (tmp_path / "games.csv").open(encoding="utf-8-sig") as stream:

@@ -151,7 +151,7 @@ def test_a_win_shows_score_par_and_records_and_can_be_skipped(play):
     player.wait(player.window.celebration.isVisible)
     player.click(QPoint(30, 200))
     assert shown(party.score) == str(1300 - len(moves))
-    player.wait(lambda: "best score\nYour fewest moves\nYour best time" in party.remarks.text())
+    player.wait(lambda: "best score · Your fewest moves · Your best time" in party.remarks.text())
     player.wait(lambda: shown(party.par).isdigit())
     assert int(shown(party.par)) <= len(moves)
     player.push("New Game")

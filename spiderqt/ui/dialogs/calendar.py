@@ -1,166 +1,140 @@
-"""A month of daily deals, with the crowns won at each level."""
+"""The daily deals: a month of them, the chosen day's three, and the medals that they earn."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPalette, QPen
-from PySide6.QtWidgets import (
-    QCalendarWidget,
-    QDialog,
-    QDialogButtonBox,
-    QFrame,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QDate, QLocale, QTimer
+from PySide6.QtWidgets import QDialog, QFrame, QPushButton, QTabWidget, QVBoxLayout, QWidget
 
 from spiderqt.engine.cards import LEVELS
 from spiderqt.game import words
-from spiderqt.game.choosing import GameChooser
-from spiderqt.game.daily import FIRST_DAY, Crown, streaks
+from spiderqt.game.crowns import Crowns
+from spiderqt.game.daily import FIRST_DAY, Crown, daily_deal
 from spiderqt.game.game import daily_slot, now
+from spiderqt.game.win_report import SEPARATOR
 from spiderqt.i18n import tr
-from spiderqt.store.store import Store
 from spiderqt.ui import assets
+from spiderqt.ui.award_widgets import Emblem, qt_date, scrolling
 from spiderqt.ui.board import accessibility
-from spiderqt.ui.frame.header import Figure, LevelSelector
+from spiderqt.ui.dialogs.medals import Cabinet, MonthMedals
+from spiderqt.ui.dialogs.month import Month
+from spiderqt.ui.frame.header import Figure
+from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
 
 _MIDNIGHT_WATCH_MILLISECONDS = 1000
 
 
-def _qt(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
+class DealCard(QFrame):
+    """One level's deal on the chosen day."""
 
+    def __init__(self, suits: int, play: Callable[[], object], primary: bool) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.level = words.level_name(suits)
+        self.emblem = Emblem(26)
+        self.state = label(name="caption", wrap=True)
+        self.play = button("", play, primary)
+        text = QVBoxLayout()
+        text.setSpacing(0)
+        text.addWidget(label(self.level, "figure"))
+        text.addWidget(self.state)
+        layout = row(text, self.emblem, self.play)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(12, 6, 8, 6)
+        self.setLayout(layout)
 
-class Month(QCalendarWidget):
-    """Under each day's number is a place for each level: a crown, a half-filled disc or a dot."""
-
-    def __init__(self, store: Store) -> None:
-        super().__init__(navigationBarVisible=False)
-        self.crowns = store.crowns()
-        self.under_way = set(store.slots_under_way())
-        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-            self.setWeekdayTextFormat(weekend, self.weekdayTextFormat(Qt.DayOfWeek.Monday))
-        self.setMinimumSize(490, 300)
-
-    def paintCell(self, painter: QPainter, rect: QRect, shown: QDate) -> None:
-        day, palette = cast(date, shown.toPython()), self.palette()
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(rect, palette.window())
-        if shown.month() == self.monthShown():
-            playable = shown <= self.maximumDate()
-            chosen = shown == self.selectedDate()
-            cell = QRectF(rect).adjusted(2, 2, -2, -2)
-            edge = palette.highlight() if chosen else palette.mid()
-            painter.setPen(QPen(edge, 3 if chosen else 1) if playable else Qt.PenStyle.NoPen)
-            painter.setBrush(palette.base() if playable else palette.window())
-            painter.drawRoundedRect(cell, 7, 7)
-            font = painter.font()
-            font.setBold(day == now().date())
-            font.setUnderline(font.bold())
-            painter.setFont(font)
-            group = QPalette.ColorGroup.Active if playable else QPalette.ColorGroup.Disabled
-            painter.setPen(palette.color(group, QPalette.ColorRole.Text))
-            top = cell.adjusted(0, 0, 0, -cell.height() / 2)
-            painter.drawText(top, Qt.AlignmentFlag.AlignCenter, str(day.day))
-            for index, suits in enumerate(LEVELS):
-                x = cell.center().x() + (index - 1) * cell.width() * 0.3
-                middle = QPointF(x, cell.top() + cell.height() * 0.7)
-                self._paint_level(painter, middle, cell.width() * 0.15, day, suits, playable)
-        painter.restore()
-
-    def _paint_level(
-        self, painter: QPainter, middle: QPointF, reach: float, day: date, suits: int, dot: bool
-    ) -> None:
-        box = QRectF(middle.x() - reach, middle.y() - reach, 2 * reach, 2 * reach)
-        if crown := self.crowns.get((day, suits)):
-            assets.icon(f"crown-{crown}", size=round(box.width())).paint(painter, box.toRect())
-        elif daily_slot(day, suits) in self.under_way:
-            disc = box.adjusted(reach * 0.4, reach * 0.4, -reach * 0.4, -reach * 0.4)
-            painter.setPen(QPen(self.palette().highlight(), 1.5))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(disc)
-            painter.setBrush(self.palette().highlight())
-            painter.drawChord(disc, 90 * 16, 180 * 16)
-        elif dot:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self.palette().mid())
-            painter.drawEllipse(middle, 2, 2)
+    @property
+    def spoken(self) -> str:
+        return self.level + SEPARATOR + self.state.text()
 
 
 class CalendarDialog(QDialog):
-    def __init__(self, parent: QWidget, store: Store, games: GameChooser) -> None:
+    def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Daily Deals"))
-        self._games = games
-        self._suits = games.suits
-        self.month = Month(store)
+        self._services = services
+        self._awards = services.preferences.awards
+        self._crowns = Crowns(services.store.crowns())
+        self._under_way = set(services.store.slots_under_way())
+        self.month = Month(self._crowns, self._under_way, self._awards)
         self.streak = Figure(tr("Streak"), "bigFigure")
         self.best = Figure(tr("Best streak"), "bigFigure")
-        self._title = label(name="bigFigure")
-        self.status = label(wrap=True)
-        self._levels = LevelSelector()
-        self._play = button(tr("Play"), self._open, primary=True)
-        self._play.setDefault(True)
-        self._earlier = button("", lambda: self._turn_page(-1))
-        self._later = button("", lambda: self._turn_page(1))
-        for pager, icon, name in (
-            (self._earlier, "previous", tr("Previous month")),
-            (self._later, "next", tr("Next month")),
-        ):
-            pager.setIcon(assets.icon(icon, self.palette().text().color().name()))
-            pager.setAccessibleName(name)
-
-        level_bar = QFrame()
-        level_bar.setObjectName("bar")
-        level_bar.setLayout(row(self._levels))
-        legend = tr(
-            "Each day shows 1, 2 and 4 suits from the left. Gold: won unassisted, begun on its "
-            "day. Silver: any other win. Half disc: under way."
-        )
+        self.medals = MonthMedals(self._crowns)
+        self._month_title = label(name="bigFigure")
+        self._day_title = label(name="large")
+        self._earlier = self._pager("previous", tr("Previous month"), -1)
+        self._later = self._pager("next", tr("Next month"), 1)
+        level = services.games.suits
+        self.cards = {
+            suits: DealCard(suits, partial(self._open, suits), suits == level) for suits in LEVELS
+        }
+        self.tabs = QTabWidget(tabBarAutoHide=True)
+        self.tabs.addTab(self._calendar_page(), tr("Calendar"))
+        if self._awards:
+            cabinet = scrolling(tr("Medals"))
+            cabinet.setWidget(Cabinet(self._crowns, now().date()))
+            self.tabs.addTab(cabinet, tr("Medals"))
         layout = QVBoxLayout(self)
-        layout.setSpacing(8)
-        layout.setContentsMargins(18, 14, 18, 14)
-        layout.addLayout(row(self._earlier, self._later, self._title, None, self.streak, self.best))
-        layout.addWidget(self.month, stretch=1)
-        layout.addWidget(label(legend, "caption", wrap=True))
-        layout.addWidget(self.status)
-        buttons = close_button(self)
-        buttons.addButton(self._play, QDialogButtonBox.ButtonRole.ActionRole)
-        layout.addLayout(row(level_bar, buttons))
-        fit_to_screen(self, 640, 620)
+        layout.addWidget(self.tabs)
+        layout.addWidget(close_button(self))
+        self.cards[level].play.setDefault(True)
+        fit_to_screen(self, 900, 600)
 
         self._follow_date()
         self.month.setSelectedDate(self.month.maximumDate())
         self._show_choice()
         self.month.selectionChanged.connect(self._show_choice)
         self.month.currentPageChanged.connect(self._show_choice)
-        self.month.activated.connect(self._open)
-        self._levels.chosen.connect(self._choose_level)
+        self.month.activated.connect(lambda: self._open(level))
+        services.graded.connect(self._show_cards)
         midnight = QTimer(self, interval=_MIDNIGHT_WATCH_MILLISECONDS)
         midnight.timeout.connect(self._follow_date)
         midnight.start()
-        if days := self.month.findChild(QTableView):
-            days.setFrameShape(QFrame.Shape.NoFrame)
         self.month.setFocus()
 
     @property
     def _day(self) -> date:
         return cast(date, self.month.selectedDate().toPython())
 
+    def _pager(self, icon: str, name: str, months: int) -> QPushButton:
+        pager = button("", lambda: self._turn_page(months))
+        pager.setIcon(assets.icon(icon, self.palette().text().color().name()))
+        pager.setAccessibleName(name)
+        return pager
+
+    def _calendar_page(self) -> QWidget:
+        days = QVBoxLayout()
+        days.addLayout(row(self._earlier, None, self._month_title, None, self._later))
+        days.addWidget(self.month, stretch=1)
+        side = QVBoxLayout()
+        for part in (self._day_title, *self.cards.values()):
+            side.addWidget(part)
+        side.addStretch()
+        if self._awards:
+            side.addLayout(row(self.streak, self.best))
+            side.addStretch()
+            side.addWidget(self.medals)
+        layout = row(days, side, spacing=18)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 3)
+        layout.setContentsMargins(14, 14, 14, 14)
+        page = QWidget(autoFillBackground=True)
+        page.setLayout(layout)
+        return page
+
     def _follow_date(self) -> None:
         today = now().date()
-        if _qt(today) != self.month.maximumDate():
-            self.month.setDateRange(_qt(min(FIRST_DAY, today)), _qt(today))
-            current, best = streaks({day for day, _ in self.month.crowns}, today)
-            self.streak.show_value(current)
-            self.best.show_value(best)
+        if qt_date(today) != self.month.maximumDate():
+            self.month.setDateRange(qt_date(min(FIRST_DAY, today)), qt_date(today))
+            if self._awards:
+                current, best = self._crowns.streaks(today)
+                self.streak.show_value(current)
+                self.best.show_value(best)
 
     def _turn_page(self, months: int) -> None:
         wanted = self.month.selectedDate().addMonths(months)
@@ -168,30 +142,40 @@ class CalendarDialog(QDialog):
             max(self.month.minimumDate(), min(wanted, self.month.maximumDate()))
         )
 
-    def _choose_level(self, suits: int) -> None:
-        self._suits = suits
-        self._show_choice()
-
     def _show_choice(self) -> None:
         month, locale = self.month, QLocale()
         page = QDate(month.yearShown(), month.monthShown(), 1)
-        self._title.setText(f"{locale.standaloneMonthName(page.month())} {page.year()}")
+        name = locale.standaloneMonthName(page.month())
+        self._month_title.setText(tr("{month} {year}", month=name, year=page.year()))
         self._earlier.setEnabled(page > month.minimumDate())
         self._later.setEnabled(page.addMonths(1) <= month.maximumDate())
-        self._levels.show_level(self._suits)
-        states = ", ".join(f"{words.level_name(suits)} {self._state(suits)}" for suits in LEVELS)
-        self.status.setText(f"{locale.toString(month.selectedDate(), 'd MMMM')}: {states}")
-        accessibility.announce(self, self.status.text())
-        begun = daily_slot(self._day, self._suits) in month.under_way
-        self._play.setText(tr("Continue") if begun else tr("Play"))
+        self.medals.show_month(cast(date, page.toPython()))
+        # Translators: a date in Qt's notation, such as Sunday 31 January.
+        self._day_title.setText(locale.toString(month.selectedDate(), tr("dddd d MMMM")))
+        self._show_cards()
+        spoken = (self._day_title.text(), *(card.spoken for card in self.cards.values()))
+        accessibility.announce(self, "\n".join(spoken))
 
-    def _state(self, suits: int) -> str:
-        if crown := self.month.crowns.get((self._day, suits)):
-            return tr("gold") if crown is Crown.GOLD else tr("silver")
-        begun = daily_slot(self._day, suits) in self.month.under_way
-        return tr("under way") if begun else tr("not played")
+    def _show_cards(self) -> None:
+        for suits, card in self.cards.items():
+            crown = self._crowns.won.get((self._day, suits))
+            begun = daily_slot(self._day, suits) in self._under_way
+            grade = self._services.appraiser.grade(daily_deal(self._day, suits))
+            facts = (grade.caption if grade else "…", self._state(crown, begun))
+            card.state.setText(SEPARATOR.join(filter(None, facts)))
+            card.emblem.show_emblem(self.month.emblem(crown) if crown else "")
+            card.emblem.setVisible(crown is not None)
+            card.play.setText(tr("Continue") if begun else tr("Play"))
+            card.play.setAccessibleDescription(card.spoken)
 
-    def _open(self) -> None:
+    def _state(self, crown: Crown | None, begun: bool) -> str:
+        if crown is None:
+            return tr("Under way") if begun else ""
+        if not self._awards:
+            return tr("Won")
+        return tr("Gold crown") if crown is Crown.GOLD else tr("Silver crown")
+
+    def _open(self, suits: int) -> None:
         if self.isVisible():
             self.accept()
-            self._games.open_daily(self._day, self._suits)
+            self._services.games.open_daily(self._day, suits)

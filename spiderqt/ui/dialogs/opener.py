@@ -22,7 +22,7 @@ class DialogOpener:
     def calendar(self) -> None:
         from spiderqt.ui.dialogs.calendar import CalendarDialog
 
-        present(CalendarDialog(self._window, self._services.store, self._services.games))
+        present(CalendarDialog(self._window, self._services))
 
     def open_deal(self) -> None:
         from spiderqt.ui.dialogs.open_deal import OpenDealDialog

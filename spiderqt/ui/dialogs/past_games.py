@@ -7,19 +7,23 @@ from collections.abc import Sequence
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from spiderqt.game.clock import format_duration
+from spiderqt.game.grades import GRADES, DealKind
+from spiderqt.game.stars import stars_for
 from spiderqt.game.statistics import Result
 from spiderqt.i18n import tr
+from spiderqt.ui.award_widgets import per_cent
 
 _Index = QModelIndex | QPersistentModelIndex
 
 
 class PastGames(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, awards: bool) -> None:
         super().__init__(parent)
         self._results: Sequence[Result] = ()
         self._headings = (
-            *(tr("Ended"), tr("Deal"), tr("Kind"), tr("Result")),
-            *(tr("Score"), tr("Moves"), tr("Time")),
+            *(tr("Ended"), tr("Deal"), tr("Kind"), tr("Grade"), tr("Result")),
+            *(tr("Score"), tr("Moves"), tr("Time"), tr("Accuracy")),
+            *([tr("Stars")] if awards else []),
         )
 
     def show_results(self, results: Sequence[Result]) -> None:
@@ -44,14 +48,17 @@ class PastGames(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
             return None
         result = self.result(index.row())
-        kind = tr("Winnable") if result.winnable else tr("Random")
+        kind = DealKind.WINNABLE if result.winnable else DealKind.RANDOM
         win = tr("Won, assisted") if result.assisted else tr("Won")
         return (
             str(result.ended)[:16].replace("T", " "),
             str(result.deal or tr("Written position")),
-            tr("Daily") if result.daily else kind,
+            tr("Daily") if result.daily else kind.caption,
+            DealKind(str(result.grade)).caption if result.grade in GRADES else "",
             win if result.won else tr("Lost"),
             "" if result.score is None else str(result.score),
             str(result.moves),
             format_duration(result.seconds),
+            "" if result.accuracy is None else per_cent(result.accuracy / 100),
+            "★" * sum(stars_for(result)),
         )[index.column()]

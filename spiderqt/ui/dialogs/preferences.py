@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from spiderqt.engine.cards import LEVELS
 from spiderqt.game import words
+from spiderqt.game.grades import DealKind
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, Kind
 from spiderqt.i18n import tr
 from spiderqt.ui import controls
@@ -75,17 +76,20 @@ class PreferencesDialog(QDialog):
         form.addRow(self._switch("move_stacks", stacks))
         odds = tr("Show my &chance of winning (makes each game assisted)")
         form.addRow(self._switch("show_odds", odds))
+        form.addRow(self._switch("awards", tr("Show stars, crowns, medals and &achievements")))
         self._add_provider(form, tr("&Hints:"), HINT)
         self._add_provider(form, tr("&Scoring:"), SCORING)
         form.addRow("", label(tr("A game keeps the scoring that it began with."), "caption"))
 
     def _add_deals_page(self) -> None:
         form = self._page(tr("Deals"))
-        kinds = {tr("Winnable"): True, tr("Random"): False}
         for suits in LEVELS:
-            form.addRow(f"{words.level_name(suits)}:", self._menu(f"winnable_{suits}", kinds))
-        meaning = tr("A Winnable deal has been solved, and the win checked move by move.")
+            form.addRow(f"{words.level_name(suits)}:", self._kind_menu(suits))
+        meaning = tr("All but Random deals have been solved, and the win checked move by move.")
         form.addRow("", label(meaning, "caption", wrap=True))
+        form.addRow(self._switch("relaxed", tr("&Relaxed rule: deal onto empty piles too")))
+        note = tr("Relaxed games are counted apart. Daily deals are always strict.")
+        form.addRow(label(note, "caption", wrap=True))
         self._add_provider(form, tr("&Solver:"), SOLVER)
 
     def _page(self, title: str) -> QFormLayout:
@@ -102,6 +106,15 @@ class PreferencesDialog(QDialog):
 
     def _menu(self, key: str, choices: Mapping[str, Any]) -> QComboBox:
         return controls.menu(self._services, key, choices)
+
+    def _kind_menu(self, suits: int) -> QComboBox:
+        kinds, settings = list(DealKind), self._services.settings
+        menu = QComboBox()
+        menu.setObjectName(f"kind_{suits}")
+        menu.addItems([kind.caption for kind in kinds])
+        menu.setCurrentIndex(kinds.index(settings.preferences.kind(suits)))
+        menu.activated.connect(lambda index: settings.prefer_kind(suits, kinds[index]))
+        return menu
 
     def _add_provider(self, form: QFormLayout, caption: str, kind: Kind[Any]) -> None:
         menu = ProviderMenu(self._services, kind)

@@ -1,4 +1,4 @@
-"""The player's record at each level, and their past games."""
+"""The player's record at each level, their past games and their achievements."""
 
 from __future__ import annotations
 
@@ -9,9 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
+    QCheckBox,
     QDialog,
     QFrame,
-    QGridLayout,
     QHeaderView,
     QTableView,
     QTabWidget,
@@ -20,20 +21,22 @@ from PySide6.QtWidgets import (
 )
 
 from spiderqt.engine.text import BadInput
-from spiderqt.game.clock import format_duration
+from spiderqt.game.achievements import achievements
+from spiderqt.game.crowns import Crowns
 from spiderqt.game.game import Game
-from spiderqt.game.statistics import Summary, write_csv
+from spiderqt.game.statistics import Result, write_csv
+from spiderqt.game.win_report import line_to_share
 from spiderqt.host.kinds import SCORING
 from spiderqt.i18n import tr
-from spiderqt.ui.dialogs.form_chart import GAMES_AVERAGED, FormChart
+from spiderqt.ui.award_widgets import scrolling
+from spiderqt.ui.dialogs.achievements_page import AchievementsPage
 from spiderqt.ui.dialogs.past_games import PastGames
+from spiderqt.ui.dialogs.summary_page import SummaryPage
 from spiderqt.ui.frame.header import LevelSelector
 from spiderqt.ui.prompts import ask, choose_file, inform
 from spiderqt.ui.services import Services
 from spiderqt.ui.sharing import write_file
-from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
-
-_NOTHING = "–"
+from spiderqt.ui.widgets import button, close_button, fit_to_screen, row
 
 
 class StatisticsDialog(QDialog):
@@ -46,61 +49,60 @@ class StatisticsDialog(QDialog):
         self._suits = services.games.suits
         self._levels = LevelSelector()
         self._levels.chosen.connect(self.show_level)
-        self._figures = QGridLayout()
-        self._figures.setVerticalSpacing(4)
-        self._figures.setHorizontalSpacing(18)
-        self.chart = FormChart()
-        self.past = PastGames(self)
+        self.relaxed = QCheckBox(tr("Relaxed games"))
+        self.relaxed.setChecked(services.session.game.rules.relaxed)
+        self.relaxed.toggled.connect(lambda: self.show_level(self._suits))
+        self.past = PastGames(self, services.preferences.awards)
         self.table = _table_view(self.past)
         self.table.setAccessibleName(tr("Past games"))
         self.table.activated.connect(lambda: self._with_chosen(review))
         self._chosen_buttons = (
             button(tr("Replay and Review"), lambda: self._with_chosen(review)),
             button(tr("Try Again"), lambda: self._with_chosen(services.games.try_again)),
+            button(tr("Copy Result"), self._copy_chosen),
         )
 
-        legend = tr("Win rate over {games} games.  ● won   ○ won assisted   × lost")
-        summary_page, past_page = QWidget(), QWidget()
-        summary = QVBoxLayout(summary_page)
-        summary.setContentsMargins(16, 12, 16, 10)
-        summary.addLayout(self._figures)
-        summary.addSpacing(10)
-        summary.addWidget(self.chart, stretch=1)
-        summary.addWidget(label(legend.format(games=GAMES_AVERAGED), "caption"))
+        past_page = QWidget()
         past = QVBoxLayout(past_page)
         past.addWidget(self.table)
         past.addLayout(row(*self._chosen_buttons, None))
+        self._summary = scrolling(tr("Summary"))
+        self._achievements = scrolling(tr("Achievements"))
         self.tabs = QTabWidget()
-        self.tabs.addTab(summary_page, tr("Summary"))
+        self.tabs.addTab(self._summary, tr("Summary"))
         self.tabs.addTab(past_page, tr("Past Games"))
+        if services.preferences.awards:
+            self.tabs.addTab(self._achievements, tr("Achievements"))
+        self.tabs.currentChanged.connect(self._follow_tab)
 
-        level_bar = QFrame()
-        level_bar.setObjectName("bar")
-        level_bar.setLayout(row(None, self._levels, None))
+        self._level_bar = QFrame()
+        self._level_bar.setObjectName("bar")
+        self._level_bar.setLayout(row(None, self._levels, self.relaxed, None, spacing=16))
         export = button(tr("Export CSV…"), self._choose_export)
         reset = button(tr("Reset…"), self._confirm_reset)
         # Results that could not be erased from the file would come back.
         reset.setEnabled(not (services.store.problem or services.store.merging))
         layout = QVBoxLayout(self)
-        layout.addWidget(level_bar)
+        layout.addWidget(self._level_bar)
         layout.addWidget(self.tabs)
         layout.addLayout(row(export, reset, None, close_button(self)))
-        fit_to_screen(self, 780, 580)
+        fit_to_screen(self, 900, 660)
         self.show_level(self._suits)
         self.tabs.setFocus()
+        services.caught_up.connect(self._refresh)
+        services.appraiser.catch_up()
 
     def show_level(self, suits: int) -> None:
+        services, relaxed = self._services, self.relaxed.isChecked()
         self._suits = suits
         self._levels.show_level(suits)
-        results = self._services.store.results(suits)
-        self._show_figures(
-            {
-                tr("All deals"): Summary.of(results),
-                tr("Winnable"): Summary.of(r for r in results if r.winnable),
-                tr("Random"): Summary.of(r for r in results if not r.winnable),
-            }
-        )
-        self.chart.show_results([result for result in results if result.deal])
+        everything = services.store.results(suits)
+        self.relaxed.setVisible(relaxed or any(result.relaxed for result in everything))
+        results = [result for result in everything if result.relaxed == relaxed]
+        titles = {each.name: each.title for each in services.host.providers(SCORING)}
+        counted = [result for result in results if result.deal]
+        self.summary = SummaryPage(counted, titles, services.preferences.awards)
+        self._summary.setWidget(self.summary)
         self.past.show_results(results)
         self.table.selectRow(0)
         for each in self._chosen_buttons:
@@ -112,45 +114,32 @@ class StatisticsDialog(QDialog):
         # Excel needs the byte-order mark to see that this is UTF-8.
         write_file(self, path, text.getvalue().encode("utf-8-sig"))
 
-    def _show_figures(self, summaries: dict[str, Summary]) -> None:
-        while (item := self._figures.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
-        variants = sorted({name for each in summaries.values() for name in each.best_scores})
-        for column, (heading, summary) in enumerate(summaries.items(), 1):
-            self._figures.addWidget(
-                label(heading, "caption"), 0, column, Qt.AlignmentFlag.AlignRight
-            )
-            for line, (caption, value) in enumerate(self._lines(summary, variants), 1):
-                if column == 1:
-                    self._figures.addWidget(label(caption), line, 0)
-                figure = label(_NOTHING if value is None else str(value), "figure")
-                figure.setAccessibleName(f"{caption}, {heading}: {figure.text()}")
-                self._figures.addWidget(figure, line, column, Qt.AlignmentFlag.AlignRight)
+    @property
+    def _chosen(self) -> Result:
+        return self.past.result(max(self.table.currentIndex().row(), 0))
 
-    def _lines(self, summary: Summary, variants: list[str]) -> list[tuple[str, object]]:
-        titles = {each.name: each.title for each in self._services.host.providers(SCORING)}
-        best_score, seconds = tr("Best score ({scoring})"), summary.best_seconds
-        return [
-            (tr("Played"), summary.played),
-            (tr("Won"), summary.won),
-            (tr("Of those, assisted"), summary.assisted_wins),
-            (
-                tr("Win rate"),
-                f"{summary.won / summary.played:.0%}" if summary.played else None,
-            ),
-            (tr("Winning streak"), summary.streak),
-            (tr("Best streak"), summary.best_streak),
-            *(
-                (best_score.format(scoring=titles.get(name, name)), summary.best_scores.get(name))
-                for name in variants
-            ),
-            (tr("Fewest moves"), summary.fewest_moves),
-            (tr("Best time"), None if seconds is None else format_duration(seconds)),
-        ]
+    def _refresh(self) -> None:
+        chosen = self.table.currentIndex().row()
+        self.show_level(self._suits)
+        self.table.selectRow(chosen)
+        self._follow_tab()
+
+    def _follow_tab(self) -> None:
+        """Achievements span the levels, so they wait to be asked for."""
+        shown = self.tabs.currentWidget() is self._achievements
+        self._level_bar.setEnabled(not shown)
+        if shown:
+            store, bar = self._services.store, self._achievements.verticalScrollBar()
+            scrolled = bar.value()
+            page = AchievementsPage(achievements(store.results(), Crowns(store.crowns())))
+            self._achievements.setWidget(page)
+            bar.setValue(scrolled)
+
+    def _copy_chosen(self) -> None:
+        QApplication.clipboard().setText(line_to_share(self._chosen))
 
     def _with_chosen(self, act: Callable[[Game], object]) -> None:
-        result = self.past.result(max(self.table.currentIndex().row(), 0))
+        result = self._chosen
         try:
             game = self._services.store.past_game(result.id)
         except BadInput as error:
@@ -167,11 +156,11 @@ class StatisticsDialog(QDialog):
     def _confirm_reset(self) -> None:
         def reset() -> None:
             self._services.store.reset_statistics()
-            self.show_level(self._suits)
+            self._refresh()
 
         text = tr(
-            "This erases the records and past games of every level, for good. "
-            "Crowns and games under way stay."
+            "This erases the records and past games of every level, for good, with the stars and "
+            "achievements that they earned. Crowns, medals and games under way stay."
         )
         ask(self, tr("Reset the statistics?"), text, {tr("Reset"): reset}, safe=False)
 

@@ -21,6 +21,7 @@ class Actions(QObject):
         add = self._add
 
         self.new = add(tr("New Game"), "new", "F2", _Standard.New, short=tr("New"))
+        self.new_kind = add(tr("Choose the Kind of Deal"), "chevron-down", "Shift+F2")
         self.restart = add(tr("Restart"), "restart", "Ctrl+R")
         self.daily = add(tr("Daily Deals…"), "daily", "Ctrl+D", short=tr("Daily"))
         self.leave_daily = add(tr("Back to My Other Game"), "")
@@ -68,7 +69,7 @@ class Actions(QObject):
         for held_down in (self.undo, self.redo):
             held_down.setAutoRepeat(True)
 
-    def build_menu(self) -> QMenu:
+    def build_menu(self, kinds: QMenu) -> QMenu:
         def menu(title: str, *entries: QAction | QMenu | None) -> QMenu:
             result = QMenu(title, self._window)
             for entry in entries:
@@ -87,7 +88,7 @@ class Actions(QObject):
         solver = (self.can_win, self.take_back, self.guide, self.watch)
         return menu(
             "",
-            *(self.new, self.restart, self.daily, self.leave_daily, self.pause, None),
+            *(self.new, kinds, self.restart, self.daily, self.leave_daily, self.pause, None),
             *(self.show_moves, self.review, self.practise, None),
             menu(tr("Open and Share"), *files, None, *clipboard, None, *data),
             menu(tr("Move"), *moves),

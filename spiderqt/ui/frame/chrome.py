@@ -29,6 +29,7 @@ _STYLE = """
 #bar QToolButton#sound:checked:!hover {{ background: none; }}
 #bar QToolButton#sound:checked:hover {{ background: {raised}; }}
 #bar QToolButton:focus {{ border-color: {accent}; }}
+#bar QToolButton#narrow {{ padding: 5px 0; }}
 #bar QToolButton#small {{ padding: 0 2px; qproperty-iconSize: 14px 14px; }}
 #caption {{ color: {muted}; }}
 #bar #caption, #bar #tag {{ font-size: {small}pt; }}

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from spiderqt.engine.cards import RUNS_TO_WIN
 from spiderqt.game.game import Game
+from spiderqt.game.grades import DealKind
 from spiderqt.game.review.commentary import percent
 from spiderqt.i18n import tr
 from spiderqt.ui.frame.actions import Actions
@@ -23,13 +24,18 @@ class Footer(QFrame):
         self._copy = tool_button(actions.copy_name)
         self._copy.setIconSize(QSize(14, 14))
         self.kind = label(name="tag")
+        self.grade = label(name="tag")
+        self.grade.setToolTip(tr("How hard this deal is, among those of its level"))
+        self.relaxed = label(tr("Relaxed rule"), "tag")
+        self.relaxed.setToolTip(tr("The stock deals onto empty piles too. The game counts apart."))
         self.daily = label(name="tag")
         self.assisted = label(tr("Assisted"), "tag")
         self.assisted.setToolTip(tr("A win still counts, but sets no record."))
         self._back = tool_button(actions.leave_daily, text=True)
         self._runs = label(name="caption")
         self.odds = label(name="figure")
-        self._parts = (self.name, self._copy, self.daily, self.kind, self.assisted, self._back)
+        tags = (self.daily, self.kind, self.grade, self.relaxed, self.assisted)
+        self._parts = (self.name, self._copy, *tags, self._back)
         for part in self._parts:
             part.hide()
         for button in (self._copy, self._back):
@@ -49,6 +55,10 @@ class Footer(QFrame):
         text = "" if odds is None else tr("Chance of winning: {chance}", chance=percent(odds))
         self.odds.setText(text)
 
+    def show_grade(self, grade: DealKind | None) -> None:
+        self.grade.setText(grade.caption if grade else "")
+        self.grade.setVisible(grade is not None)
+
     def show_game(self, game: Game | None, other_game: bool = False) -> None:
         if game is None:
             for part in self._parts:
@@ -64,6 +74,7 @@ class Footer(QFrame):
             tr("This deal could be won from its start. That may have changed since.")
         )
         self.kind.setVisible(game.winnable)
+        self.relaxed.setVisible(game.rules.relaxed)
         self.assisted.setVisible(game.assisted)
         self.daily.setVisible(game.daily is not None)
         if game.daily:

@@ -96,6 +96,10 @@ class Header(QFrame):
         self.time = Figure(tr("Time"))
         self.menu = tool_button(actions.menu)
         new, restart, daily = map(tool_button, (actions.new, actions.restart, actions.daily))
+        self.new, self.daily = new, daily
+        kind = tool_button(actions.new_kind)
+        kind.setObjectName("narrow")
+        actions.daily.changed.connect(self._fit)
         undo, redo, statistics = map(tool_button, (actions.undo, actions.redo, actions.statistics))
         self._enter = tool_button(actions.full_screen)
         self._exit = tool_button(actions.exit_full_screen, text=True)
@@ -105,13 +109,14 @@ class Header(QFrame):
         self.sound.setObjectName("sound")
         self.sound.toggled.connect(self._fit)
         self._optional = [new, restart, daily, statistics, gallery, undo, redo]
+        self._kind = kind
         unlabel, hide = partial(show_text, text=False), QToolButton.hide
         # What is given up as the window narrows, in order. The menu has all that is hidden.
         # Restart keeps its word, as its bare arrow would pass for Undo's.
         self._savings: list[tuple[Callable[[QToolButton], None], QToolButton]] = [
             *((unlabel, each) for each in (gallery, statistics, redo, daily)),
             (self._hide_unless_muted, self.sound),
-            *((hide, each) for each in (statistics, gallery, daily)),
+            *((hide, each) for each in (statistics, gallery, daily, kind)),
             (unlabel, new),
             (unlabel, undo),
             (hide, redo),
@@ -119,7 +124,7 @@ class Header(QFrame):
             (unlabel, self._exit),
         ]
         self._row = row(
-            *(self.menu, new, restart, daily, statistics, gallery, None),
+            *(self.menu, new, kind, restart, daily, statistics, gallery, None),
             *(self.levels, None, row(self.score, self.moves, self.time, spacing=10), None),
             *(undo, redo, tool_button(actions.hint, text=True)),
             *(self.sound, self._enter, self._exit),
@@ -150,7 +155,7 @@ class Header(QFrame):
     def _fit(self) -> None:
         for button in (*self._optional, self._exit):
             show_text(button, True)
-        for button in (*self._optional, self.sound):
+        for button in (*self._optional, self._kind, self.sound):
             button.setHidden(False)
         for save_room, button in self._savings:
             self._row.invalidate()
