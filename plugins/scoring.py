@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from spiderqt.api import ScoringVariant, Tally, hookimpl
+from spiderqt.i18n import tr, tr_in
 
 
 def classic(tally: Tally) -> int:
@@ -28,21 +29,29 @@ def register_scoring_variants() -> list[ScoringVariant]:
     return [
         ScoringVariant(
             "classic",
-            "Classic",
+            tr_in("scoring", "Classic"),
             classic,
-            description="500 to start, −1 a move, +100 a completed run. Undo gives the point back.",
+            description=tr(
+                "500 to start, −1 a move, +100 a completed run. Undo gives the point back."
+            ),
         ),
         ScoringVariant(
             "windows",
             "Windows",
             windows,
-            description="Classic, but an undone move stays charged and Undo costs a point too.",
+            description=tr("Classic, but an undone move stays charged and Undo costs a point too."),
         ),
         ScoringVariant(
             "sun",
             "Sun",
             sun,
-            description="Points for turned cards, opened piles, links and runs. A win is 990.",
+            description=tr("Points for turned cards, opened piles, links and runs. A win is 990."),
         ),
-        ScoringVariant("calm", "Calm", calm, description="No score, no clock.", shows_clock=False),
+        ScoringVariant(
+            "calm",
+            tr_in("scoring", "Calm"),
+            calm,
+            description=tr("No score, no clock."),
+            shows_clock=False,
+        ),
     ]

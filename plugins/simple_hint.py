@@ -8,7 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spiderqt.api import DEAL, Action, Hint, HintStrategy, Move, TableView, hookimpl
+from spiderqt.api import DEAL, Action, Hint, HintStrategy, Move, Suit, TableView, hookimpl
+from spiderqt.i18n import tr, tr_in, tr_later
 
 _OFF_SUIT_LINK = 200
 _NO_LINK = 300
@@ -18,6 +19,12 @@ _HIDDEN_CARD_UNDER_IT = 10
 _COMPLETED_RUN = -1000
 _MOVE = 30
 _MOST_HINTS = 5
+_COMPLETE = {
+    Suit.SPADES: tr_later("Complete the spades"),
+    Suit.HEARTS: tr_later("Complete the hearts"),
+    Suit.CLUBS: tr_later("Complete the clubs"),
+    Suit.DIAMONDS: tr_later("Complete the diamonds"),
+}
 
 
 def _untidiness(view: TableView) -> int:
@@ -50,20 +57,21 @@ def _moves(view: TableView) -> Iterator[tuple[Move, TableView]]:
             yield move, after
 
 
-def _reason(view: TableView, move: Move) -> str:
+def _goal(view: TableView, move: Move) -> tuple[int, str]:
+    """What the move achieves, and how much that matters."""
     source, target = view.piles[move.source], view.piles[move.target]
-    card = source.up[-move.count]
+    card = source.up[-move.count].label
     if len(view.play(move).completed) > len(view.completed):
-        return f"completes a run of {card.suit.name.lower()}"
+        return 5, tr(_COMPLETE[source.up[-1].suit])
+    if move.count == len(source.up) and source.hidden:
+        return 4, tr("Turn the card under the {card}", card=card)
+    if move.count == len(source.up):
+        return 3, tr("Free pile {pile}", pile=move.source + 1)
     if not target.up:
-        text = f"moves the {card.label} to empty pile {move.target + 1}"
-    elif target.up[-1].suit == card.suit:
-        text = f"joins the {card.label} to the {target.up[-1].label}"
-    else:
-        text = f"puts the {card.label} on the {target.up[-1].label}"
-    if move.count < len(source.up):
-        return text
-    return text + (" to turn a card" if source.hidden else f" to free pile {move.source + 1}")
+        return 0, tr("Uncover the {card}", card=source.up[-move.count - 1].label)
+    if target.up[-1].suit == source.up[-1].suit:
+        return 2, tr("Join the {card} to the {other}", card=card, other=target.up[-1].label)
+    return 1, tr("Put the {card} on the {other}", card=card, other=target.up[-1].label)
 
 
 def _tidying_hints(view: TableView) -> list[Hint]:
@@ -76,8 +84,8 @@ def _tidying_hints(view: TableView) -> list[Hint]:
             lines += [(_untidiness(end) + _MOVE, [move, second]) for second, end in _moves(after)]
         value, line = min(lines, key=lambda entry: entry[0])
         if value < now:
-            text = ", then ".join(map(_reason, (view, after), line))
-            found.append((value, Hint(line, text[0].upper() + text[1:])))
+            _, goal = max(map(_goal, (view, after), line), key=lambda goal: goal[0])
+            found.append((value, Hint(line, goal)))
     found.sort(key=lambda entry: entry[0])
     return [hint for _, hint in found[:_MOST_HINTS]]
 
@@ -92,9 +100,7 @@ def _dealing_hints(view: TableView) -> list[Hint]:
             return []
         move, view = min(fills, key=lambda fill: _untidiness(fill[1]))
         line.append(move)
-    if not line:
-        return [Hint([DEAL], "Deals a new row")]
-    return [Hint([*line, DEAL], f"Fills the empty pile{'s' * (len(line) > 1)}, then deals")]
+    return [Hint([*line, DEAL], tr("Deal a new row"))]
 
 
 def suggest(view: TableView) -> list[Hint]:
@@ -103,5 +109,7 @@ def suggest(view: TableView) -> list[Hint]:
 
 @hookimpl
 def register_hint_strategies() -> list[HintStrategy]:
-    description = "Rules of thumb: build in suit, turn cards, free piles."
-    return [HintStrategy("simple", "Simple", suggest, description=description)]
+    description = tr("Rules of thumb: build in suit, turn cards, free piles.")
+    return [
+        HintStrategy("simple", tr_in("hint strategy", "Simple"), suggest, description=description)
+    ]

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spiderqt.api import CardTheme, hookimpl
+from spiderqt.i18n import tr
 
 
 def _data_folders() -> list[Path]:
@@ -19,7 +20,7 @@ def _data_folders() -> list[Path]:
 
 def _theme(family: str, key: str, title: str, art: Path) -> CardTheme:
     name = re.sub(r"[\W_]+", "-", f"{family}-{key}".lower())
-    description = f"A deck that {family} installed on this machine."
+    description = tr("A deck that {program} installed on this machine.", program=family)
     return CardTheme(name, f"{title} ({family})", art, description=description)
 
 

@@ -5,13 +5,15 @@ Whatever is named in `__all__` keeps working in every later release.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import Generic, TypeVar
 
 import pluggy
 
+from spiderqt import plugin_context
 from spiderqt.engine.actions import DEAL, Action, IllegalMove, Move
 from spiderqt.engine.cards import Card, Suit
 from spiderqt.engine.notation import parse_position
@@ -36,6 +38,7 @@ __all__ = [
     "Position",
     "Rules",
     "ScoringVariant",
+    "Setting",
     "Solution",
     "Solver",
     "Suit",
@@ -43,6 +46,7 @@ __all__ = [
     "TableView",
     "Tally",
     "Verdict",
+    "data_folder",
     "hookimpl",
     "parse_position",
 ]
@@ -51,6 +55,38 @@ API_VERSION = 2
 """A plugin's module may set `REQUIRES_API` to the least version that it needs."""
 
 hookimpl = pluggy.HookimplMarker("spiderqt")
+
+_Value = TypeVar("_Value", bool, int, str)
+
+
+@dataclass(frozen=True)
+class Setting(Generic[_Value]):
+    """A choice that the player makes in Preferences. The plugin is loaded again when it changes."""
+
+    name: str
+    title: str
+    default: _Value
+    _: KW_ONLY
+    description: str = ""
+    choices: Collection[_Value] = ()
+    """The values that it may take. A mapping gives each a caption."""
+
+    @property
+    def value(self) -> _Value:
+        chosen: _Value = plugin_context.settings.get(self.name, self.default)
+        if type(chosen) is type(self.default) and (not self.choices or chosen in self.choices):
+            return chosen
+        return self.default
+
+
+def data_folder() -> Path:
+    """The plugin's own folder, kept through upgrades. Outside the game, a temporary one."""
+    if plugin_context.data_folder is None:
+        import tempfile
+
+        plugin_context.data_folder = Path(tempfile.mkdtemp())
+    plugin_context.data_folder.mkdir(parents=True, exist_ok=True)
+    return plugin_context.data_folder
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import inspect
 import re
 import subprocess
 import sys
+from dataclasses import is_dataclass
 from enum import Enum
 from importlib.resources import files
 from pathlib import Path
@@ -23,7 +24,7 @@ def signature(name, function):
     parameters = []
     for parameter in inspect.signature(function).parameters.values():
         default = parameter.default
-        if inspect.isfunction(default):
+        if inspect.isfunction(default) or is_dataclass(default):
             default = ...
         parameters.append(parameter.replace(annotation=parameter.empty, default=default))
     return f"{name}{inspect.Signature(parameters)}"

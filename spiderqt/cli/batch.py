@@ -14,6 +14,7 @@ from spiderqt.cli.games import Games
 from spiderqt.cli.output import warn
 from spiderqt.engine.position import Position
 from spiderqt.host.host import Host
+from spiderqt.host.isolation.worker import safe_path
 from spiderqt.host.isolation.worker_main import end_with_parent
 from spiderqt.i18n import tr_in
 
@@ -50,13 +51,15 @@ def _in_processes(
     job: Job[T], options: Namespace, games: Games, jobs: int
 ) -> Iterator[tuple[str, T]]:
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), _start_process, (options.no_plugins,)
-    )
+    with safe_path():
+        pool = ProcessPoolExecutor(
+            jobs, multiprocessing.get_context("spawn"), _start_process, (options.no_plugins,)
+        )
     waiting: deque[tuple[str, Future[T]]] = deque()
     try:
         for label, game in games:
-            waiting.append((label, pool.submit(_run_job, job, options, game.position)))
+            with safe_path():
+                waiting.append((label, pool.submit(_run_job, job, options, game.position)))
             while waiting and (waiting[0][1].done() or len(waiting) > jobs * _QUEUED_FOR_EACH_JOB):
                 label, future = waiting.popleft()
                 yield label, _result(future)
@@ -81,7 +84,7 @@ def _result(future: Future[T]) -> T:
 def _start_process(no_plugins: bool) -> None:
     global _process_host
     end_with_parent()
-    _process_host = Host(warn, third_party=not no_plugins)
+    _process_host = Host(warn, third_party=not no_plugins, strict=True)
 
 
 def _run_job(job: Job[T], options: Namespace, position: Position) -> T:

@@ -18,6 +18,8 @@ from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.position import IllegalLine
 from spiderqt.engine.text import BadInput, quote
 from spiderqt.files import describe_os_error
+from spiderqt.host.failures import ProviderFailed
+from spiderqt.host.install.suffixes import SUFFIXES
 from spiderqt.i18n import languages, tr, tr_n
 
 _INTERRUPTED = 130
@@ -39,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _choose_language(words)
         options = _parse(words)
         return options.run(options) or 0
-    except IllegalLine as error:
+    except (IllegalLine, ProviderFailed) as error:
         warn(str(error))
         return 1
     except BadInput as error:
@@ -110,7 +112,10 @@ def _window_parser() -> ArgumentParser:
     )
     parser.set_defaults(run=_open_window)
     parser.add_argument(
-        "game", nargs="?", metavar="GAME", help=tr("a deal name, a position file or a saved game")
+        "game",
+        nargs="?",
+        metavar="GAME",
+        help=tr("a deal name, a position file, a saved game, or a plugin to install"),
     )
     parser.add_argument("--suits", type=int, choices=LEVELS, help=tr("play at this level"))
     parser.add_argument("--daily", action="store_true", help=tr("play today's deal"))
@@ -122,7 +127,13 @@ def _window_parser() -> ArgumentParser:
 
 
 def _open_window(options: Namespace) -> int:
-    game = one_game(options.game, options.relaxed)[1] if options.game is not None else None
+    game, plugin = None, ""
+    if options.game is not None:
+        path = Path(os.path.expanduser(options.game))  # noqa: PTH111
+        if path.suffix.lower() in SUFFIXES and path.is_file():
+            plugin = str(path.absolute())
+        else:
+            game = one_game(options.game, options.relaxed)[1]
     if game and options.daily:
         raise BadInput(tr("Give either a game or --daily, not both."))
     if options.daily and options.relaxed:
@@ -143,7 +154,9 @@ def _open_window(options: Namespace) -> int:
         from spiderqt.ui.app import run
         from spiderqt.ui.request import Request
 
-        request = Request(game, options.suits, options.daily, options.full_screen, options.relaxed)
+        request = Request(
+            game, options.suits, options.daily, options.full_screen, options.relaxed, plugin
+        )
         return run(request, not options.no_plugins, _report_failure)
     except Exception as error:
         _report_failure(error)

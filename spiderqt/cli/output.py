@@ -33,8 +33,9 @@ def emit(options: Namespace, fields: Mapping[str, Any], text: str) -> None:
 
 
 @contextmanager
-def open_host(options: Namespace) -> Iterator[Host]:
-    host = Host(warn, third_party=not options.no_plugins)
+def open_host(options: Namespace, strict: bool = False) -> Iterator[Host]:
+    """A `strict` host fails with its provider, so that no other's results pass for its own."""
+    host = Host(warn, third_party=not options.no_plugins, strict=strict)
     try:
         yield host
     finally:

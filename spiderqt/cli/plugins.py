@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,56 +12,68 @@ from typing import TYPE_CHECKING
 
 from spiderqt.cli.arguments import add_command
 from spiderqt.cli.output import emit, open_host, printable
+from spiderqt.cli.plugin_authoring import check, new, open_installer
 from spiderqt.engine.text import BadInput
-from spiderqt.host.kinds import KINDS_BY_NAME, THEME
+from spiderqt.host import wording
 from spiderqt.host.records import BUNDLED_NAME, Plugin, ProviderInfo
+from spiderqt.i18n import tr
 
 if TYPE_CHECKING:
-    from spiderqt.host.host import Host
     from spiderqt.host.install.installer import Installer
 
-_PATH = "a wheel, a .py file, a project's folder, or a theme: a folder, a zip, an .svg or an .svgz"
 _TEMPLATES = ("hint", "theme", "scoring", "solver")
-_WARNING = (
-    "This plugin is a program. It will run with your rights, so it can read, change or send\n"
-    "anything that you can. SpiderQt is no sandbox: install it only if you trust its source."
-)
 
 
 def add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    add_command(commands, "list", list_providers, "list what is installed, and what failed and why")
-    installing = add_command(commands, "install", install, "install or upgrade a plugin")
-    installing.add_argument("--yes", action="store_true", help="agree to run its code")
-    for name, run in (("remove", remove), ("enable", enable), ("disable", disable)):
-        command = add_command(commands, name, run, f"{name} a plugin")
-        command.add_argument("name", metavar="NAME", help="its name, or one of its providers'")
-    writing = add_command(commands, "new", new, "write a working plugin to start from")
+    summary = tr("list what is installed, and what failed and why")
+    add_command(commands, "list", list_providers, summary)
+    installing = add_command(commands, "install", install, tr("install or upgrade a plugin"))
+    installing.add_argument("--yes", action="store_true", help=tr("agree to run its code"))
+    for name, run, summary in (
+        ("remove", remove, tr("remove a plugin")),
+        ("enable", enable, tr("enable a plugin")),
+        ("disable", disable, tr("disable a plugin")),
+    ):
+        command = add_command(commands, name, run, summary)
+        command.add_argument("name", metavar="NAME", help=tr("its name, or one of its providers'"))
+    writing = add_command(commands, "new", new, tr("write a working plugin to start from"))
     writing.add_argument("kind", choices=_TEMPLATES, metavar="KIND", help="%(choices)s")
-    writing.add_argument("folder", type=Path, metavar="FOLDER", help="it names the plugin too")
-    checking = add_command(commands, "check", check, "run a plugin as the game would, and report")
+    writing.add_argument("folder", type=Path, metavar="FOLDER", help=tr("it names the plugin too"))
+    summary = tr("run a plugin as the game would, and report")
+    checking = add_command(commands, "check", check, summary)
+    checking.add_argument(
+        "--preview", type=Path, metavar="FILE", help=tr("draw its art into this PNG file")
+    )
     for command in (installing, checking):
-        command.add_argument("path", type=Path, metavar="PATH", help=_PATH)
+        forms = tr(
+            "a wheel, a .py file, an SVG deck, or a folder or archive with a project or deck"
+        )
+        command.add_argument("path", type=Path, metavar="PATH", help=forms)
 
 
 def list_providers(options: Namespace) -> None:
+    from spiderqt.host.themes.checks import ThemeChecks
+    from spiderqt.ui.theme_checks.jobs import draw_theme
+
     with open_host(options) as host:
         host.catalogue.rescan()
         host.catalogue.probe()
         plugins = host.catalogue.plugins()[: 1 if options.no_plugins else None]
-        left_out = _themes_left_out(host)
+        # Only what earlier checks have found, as drawing every deck takes seconds.
+        flaws = ThemeChecks(draw_theme).known_flaws(host.catalogue.art())
     for plugin in plugins:
         if not options.json:
             print(printable(_heading(plugin)))
         if not plugin.providers:
             _list_provider(options, plugin, None, plugin.failure)
         for info in plugin.providers:
-            flaw = left_out.get(info.name, "") if info.kind == THEME.name else ""
+            flaw = flaws.get((info.kind, info.name), "")
             _list_provider(options, plugin, info, plugin.failure or info.failure or flaw)
 
 
 def install(options: Namespace) -> int:
-    with _open_installer(options) as installer:
+    with _installer(options) as installer:
         staged = installer.stage(options.path.expanduser())
         agreed = False
         try:
@@ -69,116 +82,57 @@ def install(options: Namespace) -> int:
             if not agreed:
                 installer.discard(staged)
         if not agreed:
-            print("Nothing was installed.", file=sys.stderr)
+            print(tr("Nothing was installed."), file=sys.stderr)
             return 1
-        _report(options, "Installed", installer.commit(staged))
+        plugin = installer.commit(staged)
+    _report(options, tr("Installed {plugin}.", plugin=_heading(plugin)), plugin)
     return 0
 
 
 def remove(options: Namespace) -> None:
-    with _open_installer(options) as installer:
-        _report(options, "Removed", installer.remove(options.name), "removed")
+    with _installer(options) as installer:
+        plugin = installer.remove(options.name)
+    _report(options, tr("Removed {plugin}.", plugin=_heading(plugin)), plugin, "removed")
 
 
 def enable(options: Namespace) -> int:
-    with _open_installer(options) as installer:
+    with _installer(options) as installer:
         plugin = installer.set_enabled(options.name, True)
-    _report(options, "Could not load" if plugin.failure else "Enabled", plugin)
-    return 1 if plugin.failure else 0
+    if plugin.failure:
+        _report(options, tr("Could not load {plugin}.", plugin=_heading(plugin)), plugin)
+        return 1
+    _report(options, tr("Enabled {plugin}.", plugin=_heading(plugin)), plugin)
+    return 0
 
 
 def disable(options: Namespace) -> None:
-    with _open_installer(options) as installer:
-        _report(options, "Disabled", installer.set_enabled(options.name, False))
-
-
-def new(options: Namespace) -> None:
-    from spiderqt.host.install.scaffold import write_package
-
-    name = write_package(KINDS_BY_NAME[options.kind], options.folder.expanduser())
-    fields = {"kind": options.kind, "name": name, "folder": str(options.folder)}
-    text = f"Wrote the {options.kind} plugin {name} in {options.folder}. See its README.md."
-    emit(options, fields, printable(text))
-
-
-def check(options: Namespace) -> int:
-    """Installs it in a temporary folder, so that nothing of the player's is touched."""
-    from tempfile import TemporaryDirectory
-
-    from spiderqt.host.host import Host
-    from spiderqt.host.install.trial import exercise
-    from spiderqt.host.registry.installed import InstalledPlugins
-
-    def say(kind: str | None, name: str, passed: bool, text: str) -> bool:
-        status = "ok" if passed else "failed"
-        fields = {"kind": kind, "name": name, "status": status, "reason": text}
-        emit(options, fields, printable(f"{status}: {kind or 'plugin'} {name}: {text}"))
-        return passed
-
-    path = options.path.expanduser()
-    if not path.exists():
-        raise BadInput(f"there is no file or folder {path}")
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        host = Host(lambda _: None, installed=InstalledPlugins(Path(folder), with_pip=False))
-        try:
-            with _installer_for(host, Path(folder) / "previews") as installer:
-                plugin = installer.commit(installer.stage(path))
-            findings = exercise(host, plugin)
-            results = [say(f.info.kind, f.info.name, f.passed, f.text) for f in findings]
-        except BadInput as refusal:
-            results = [say(None, path.resolve().name, False, str(refusal.__cause__ or refusal))]
-        finally:
-            host.close()
-    return 0 if all(results) else 1
+    with _installer(options) as installer:
+        plugin = installer.set_enabled(options.name, False)
+    _report(options, tr("Disabled {plugin}.", plugin=_heading(plugin)), plugin)
 
 
 @contextmanager
-def _open_installer(options: Namespace) -> Iterator[Installer]:
-    with open_host(options) as host, _installer_for(host) as installer:
+def _installer(options: Namespace) -> Iterator[Installer]:
+    with open_host(options) as host, open_installer(host) as installer:
         yield installer
 
 
-@contextmanager
-def _installer_for(host: Host, previews: Path | None = None) -> Iterator[Installer]:
-    # Imported here, so that the other commands start sooner.
-    from spiderqt.host.install.installer import Installer
-    from spiderqt.host.themes.checks import ThemeChecks
-    from spiderqt.ui.plugins.drawing import draw_theme
-
-    theme_checks = ThemeChecks(draw_theme, previews)
-    try:
-        yield Installer(host, lambda theme: theme_checks.make(theme).flaw)
-    finally:
-        theme_checks.close()
-
-
-def _themes_left_out(host: Host) -> dict[str, str]:
-    """Only what earlier checks have found, as drawing every deck takes seconds."""
-    from spiderqt.host.themes.checks import ThemeChecks
-    from spiderqt.ui.plugins.drawing import draw_theme
-
-    theme_checks = ThemeChecks(draw_theme)
-    return {t.name: check.flaw for t in host.providers(THEME) if (check := theme_checks.known(t))}
-
-
 def _ask(staged: Plugin, installer: Installer) -> bool:
-    lines = [_heading(staged), staged.summary]
-    if old := installer.replaced_by(staged):
-        lines.append(f"It replaces {_heading(old)}.")
-    print(*map(printable, filter(None, lines)), _WARNING, sep="\n", file=sys.stderr)
-    print("Install it? [y/N] ", end="", file=sys.stderr, flush=True)
+    for paragraph in wording.consent(staged, installer.replaced_by(staged)):
+        print(textwrap.fill(printable(paragraph), 90), file=sys.stderr)
+    print(tr("Install it? {keys}", keys="[y/N] "), end="", file=sys.stderr, flush=True)
     answer = sys.stdin.buffer.readline() if sys.stdin else b""
     if not answer:
         print(file=sys.stderr)
-        raise BadInput("nothing was installed, as no answer came; --yes agrees in advance")
+        raise BadInput(tr("Nothing was installed, as no answer came. --yes agrees in advance."))
     return answer.strip().lower() in (b"y", b"yes")
 
 
 def _heading(plugin: Plugin) -> str:
-    text = f"{plugin.name} {plugin.version}".strip()
+    heading = wording.heading(plugin)
     if plugin.name == BUNDLED_NAME:
-        return f"{text} (bundled)"
-    return text + f" by {plugin.author}" * bool(plugin.author) + " (pip)" * plugin.from_pip
+        return tr("{plugin} (bundled)", plugin=heading)
+    return f"{heading} (pip)" if plugin.from_pip else heading
 
 
 def _about(plugin: Plugin) -> dict[str, str]:
@@ -195,9 +149,10 @@ def _list_provider(
     emit(options, fields, printable(text))
 
 
-def _report(options: Namespace, verb: str, plugin: Plugin, status: str = "") -> None:
+def _report(options: Namespace, sentence: str, plugin: Plugin, status: str = "") -> None:
     provides = [{"kind": info.kind, "name": info.name} for info in plugin.providers]
+    warning = "" if status else plugin.warning
     fields = {"status": status or plugin.status, "reason": plugin.failure, "provides": provides}
-    detail = plugin.failure or ", ".join(f"{info.kind} {info.name}" for info in plugin.providers)
-    text = f"{verb} {_heading(plugin)}" + f": {detail}" * bool(detail)
-    emit(options, _about(plugin) | fields, printable(text))
+    lines = [sentence, plugin.failure, *(f"  {p.kind} {p.name}" for p in plugin.providers), warning]
+    text = "\n".join(map(printable, filter(None, lines)))
+    emit(options, _about(plugin) | fields | {"warning": warning}, text)

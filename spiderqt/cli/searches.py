@@ -23,7 +23,7 @@ _MOST_AUTOPLAY_MOVES = 2000
 
 def solve(options: Namespace) -> None:
     games, summary = Games(options.games, options.relaxed), Summary()
-    with open_host(options) as host:
+    with open_host(options, strict=True) as host:
         host.require(SOLVER, options.solver)
         for label, (solution, seconds) in run_batch(_solve, host, options, games):
             moves = [str(move) for move in solution.moves]
@@ -39,7 +39,7 @@ def solve(options: Namespace) -> None:
 
 def hint(options: Namespace) -> None:
     views = read_views(options.games, options.relaxed)
-    with open_host(options) as host:
+    with open_host(options, strict=True) as host:
         host.require(HINT, options.strategy)
         for label, view in views:
             hints = host.hints(options.strategy, view).hints
@@ -67,7 +67,7 @@ def hint(options: Namespace) -> None:
 
 def autoplay(options: Namespace) -> None:
     games, summary = Games(options.games, options.relaxed), Summary()
-    with open_host(options) as host:
+    with open_host(options, strict=True) as host:
         host.require(HINT, options.strategy)
         for label, (won, played, seconds) in run_batch(_autoplay, host, options, games):
             moves = [str(move) for move in played]

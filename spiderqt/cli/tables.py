@@ -34,7 +34,7 @@ def deal(options: Namespace) -> None:
 def replay(options: Namespace) -> None:
     label, game = one_game(options.game, options.relaxed)
     actions = read_moves(options.moves, options.game)
-    with open_host(options) as host:
+    with open_host(options, strict=options.scoring is not None) as host:
         host.require(SCORING, options.scoring)
         game.history.fast_forward(actions)
         tally = game.tally()

@@ -47,6 +47,11 @@ class Providers:
             return 0
         return (variant.score(Tally(runs=1)) or 0) - (variant.score(Tally()) or 0)
 
+    def score_text(self, game: Game) -> str | None:
+        """As `score`, in the variant's own wording."""
+        score, variant = self.score(game), self.host.choose(SCORING, game.scoring)
+        return None if score is None else self.host.format_score(variant.name, score)
+
     def score_for_the_record(self, scoring: str, tally: Tally) -> int | None:
         """Waits for it. None if the variant has failed, as the fallback's would set its records."""
         score = self.host.exact_score(scoring, tally)

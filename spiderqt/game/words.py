@@ -87,8 +87,3 @@ def describe_choice(cards: Sequence[Card], targets: Sequence[int]) -> str:
         cards=run_name(cards),
         piles=", ".join(str(pile + 1) for pile in sorted(targets)),
     )
-
-
-def sentence(message: str) -> str:
-    """An error's message, as a sentence of its own."""
-    return message[:1].upper() + message[1:].removesuffix(".") + "."

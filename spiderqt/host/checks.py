@@ -21,6 +21,7 @@ from spiderqt.engine import rules
 from spiderqt.engine.position import IllegalLine, replay
 from spiderqt.engine.view import TableView
 from spiderqt.host.failures import Failure, one_line
+from spiderqt.i18n import tr
 
 _MOST_HINTS = 20
 _MOST_MOVES = 100_000
@@ -28,27 +29,40 @@ _MOST_MOVES = 100_000
 
 def check_api(needed: object) -> None:
     if type(needed) is not int:
-        raise Failure(f"the API version that it needs must be a whole number, not {needed!r}")
+        raise Failure(
+            tr(
+                "The API version that it needs must be a whole number, not {value}.",
+                value=repr(needed),
+            )
+        )
     if needed > API_VERSION:
-        raise Failure(f"it needs a newer SpiderQt: plugin API {needed}, and this has {API_VERSION}")
+        raise Failure(
+            tr(
+                "It needs a newer SpiderQt: plugin API {needed}, and this has {present}.",
+                needed=needed,
+                present=API_VERSION,
+            )
+        )
 
 
 def checked_hints(answer: object, view: TableView) -> list[Hint]:
     if not isinstance(answer, Iterable) or isinstance(answer, str | dict):
-        raise Failure("it returned something other than a list of hints")
+        raise Failure(tr("It returned something other than a list of hints."))
     hints = []
     for hint in islice(answer, _MOST_HINTS):
         if not isinstance(hint, Hint) or not isinstance(hint.reason, str):
-            raise Failure("it returned something other than hints")
+            raise Failure(tr("It returned something other than hints."))
         actions = _actions(hint.moves)
         if not actions or DEAL in actions[:-1]:
-            raise Failure("a hint needs at least one move, and can deal only as its last")
+            raise Failure(tr("A hint needs at least one move, and can deal only as its last."))
         after = view
         for action in actions:
             try:
                 rules.check(after, action)
             except IllegalMove as error:
-                raise Failure(f"its move {action} is illegal: {error}") from error
+                raise Failure(
+                    tr("Its move {move} is illegal. {cause}", move=action, cause=error)
+                ) from error
             if isinstance(action, Move):
                 after = after.play(action)
         hints.append(Hint(actions, one_line(hint.reason)))
@@ -57,36 +71,36 @@ def checked_hints(answer: object, view: TableView) -> list[Hint]:
 
 def checked_solution(answer: object, position: Position) -> Solution:
     if not isinstance(answer, Solution) or not isinstance(answer.verdict, Verdict):
-        raise Failure("it returned something other than a solution")
+        raise Failure(tr("It returned something other than a solution."))
     if answer.verdict is not Verdict.WINNABLE:
         return Solution(answer.verdict)
     actions = _actions(answer.moves)
     try:
         if not replay(position, actions).won:
-            raise Failure("it claimed a win with moves that do not win")
+            raise Failure(tr("It claimed a win with moves that do not win."))
     except IllegalLine as error:
-        raise Failure(f"it claimed a win, but {error}") from error
+        raise Failure(tr("It claimed a win with an illegal move. {cause}", cause=error)) from error
     return Solution(Verdict.WINNABLE, actions)
 
 
 def checked_odds(answer: object) -> float:
     if isinstance(answer, bool) or not isinstance(answer, Real) or not 0 <= float(answer) <= 1:
-        raise Failure("it returned odds that are not a number from 0 to 1")
+        raise Failure(tr("It returned odds that are not a number from 0 to 1."))
     return float(answer)
 
 
 def checked_score(answer: object) -> int | None:
     if answer is None or (type(answer) is int and abs(answer) < 2**53):
         return answer
-    raise Failure("it returned something other than a whole number")
+    raise Failure(tr("It returned something other than a whole number."))
 
 
 def _actions(moves: object) -> tuple[Action, ...]:
     if not isinstance(moves, Iterable):
-        raise Failure("its moves must be in a list")
+        raise Failure(tr("Its moves must be in a list."))
     actions = tuple(islice(moves, _MOST_MOVES + 1))
     if len(actions) > _MOST_MOVES:
-        raise Failure(f"it returned more than {_MOST_MOVES} moves")
+        raise Failure(tr("It returned more than {limit} moves.", limit=_MOST_MOVES))
     if not all(isinstance(action, Action) for action in actions):
-        raise Failure("it returned something other than moves")
+        raise Failure(tr("It returned something other than moves."))
     return actions

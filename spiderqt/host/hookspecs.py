@@ -1,13 +1,22 @@
-"""The hooks. Each returns named providers, so that the player chooses among them."""
+"""The hooks. Each returns named things, so that the player can choose among them."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
+from typing import Any
 
 import pluggy
 
-from spiderqt.api import CardBack, CardTheme, HintStrategy, ScoringVariant, Solver, TableTheme
+from spiderqt.api import (
+    CardBack,
+    CardTheme,
+    HintStrategy,
+    ScoringVariant,
+    Setting,
+    Solver,
+    TableTheme,
+)
 
 hookspec = pluggy.HookspecMarker("spiderqt")
 
@@ -39,6 +48,11 @@ def register_scoring_variants() -> Iterable[ScoringVariant]:
 
 @hookspec
 def register_solvers() -> Iterable[Solver]:
+    return ()
+
+
+@hookspec
+def register_settings() -> Iterable[Setting[Any]]:
     return ()
 
 

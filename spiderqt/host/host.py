@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from spiderqt.api import (
     Action,
@@ -21,14 +21,16 @@ from spiderqt.api import (
 )
 from spiderqt.engine.text import BadInput, quote
 from spiderqt.host import checks
-from spiderqt.host.failures import Cancelled, Failure, one_line
+from spiderqt.host.failures import Failure
+from spiderqt.host.fallback import Fallback, Log
 from spiderqt.host.kinds import ART_KINDS, HINT, SCORING, SOLVER, Kind, P
 from spiderqt.host.latest_score import LatestScore
 from spiderqt.host.records import Plugin
 from spiderqt.host.registry.catalogue import Catalogue
 from spiderqt.host.registry.installed import InstalledPlugins
+from spiderqt.i18n import tr
+from spiderqt.log import record
 
-T = TypeVar("T")
 _SCORE_PATIENCE = 0.03
 _SECOND_OPINION_SECONDS = 0.5
 
@@ -47,12 +49,19 @@ class Host:
         notify: Callable[[str], None],
         *,
         third_party: bool = True,
+        strict: bool = False,
         installed: InstalledPlugins | None = None,
+        log: Log = record,
     ) -> None:
-        """`notify` is given a line for the player, on any thread, when a provider fails."""
-        self.catalogue = Catalogue(installed or InstalledPlugins(), third_party)
-        self._notify = notify
-        self._failures: dict[tuple[str, str], object] = {}
+        """When a provider fails, the default answers, and `notify` is told on any thread.
+
+        A `strict` host raises ProviderFailed instead.
+        """
+        self.catalogue = Catalogue(
+            installed or InstalledPlugins(), third_party, self.clear_failures
+        )
+        self.log = log
+        self._fallback = Fallback(self.catalogue, notify, log, strict)
         self._scores: defaultdict[str | None, LatestScore] = defaultdict(LatestScore)
 
     def providers(self, kind: Kind[P]) -> list[P]:
@@ -68,35 +77,41 @@ class Host:
                 self.catalogue.probe()
         if not (ref := self.catalogue.find(kind, name)):
             known = ", ".join(provider.name for provider in self.providers(kind))
-            raise BadInput(f"no {kind.name} is named {quote(name)}; choose from {known}")
+            raise BadInput(
+                tr("Nothing is named {name}. Choose from {names}.", name=quote(name), names=known)
+            )
         plugin = ref.proxy.plugin
         if not plugin.enabled and not plugin.failure:
             raise BadInput(
-                f"the {kind.name} {quote(name)} is from {plugin.name}, which is disabled"
+                tr(
+                    "{name} is from {plugin}, which is disabled.",
+                    name=quote(name),
+                    plugin=plugin.name,
+                )
             )
         ref.proxy.load()
 
     def choose(self, kind: Kind[P], name: str | None) -> P:
         """The named provider, or the default one if that has gone or failed. Never waits."""
-        provider = self._pick(kind, name)
+        provider = self._fallback.pick(kind, name)
         if kind not in ART_KINDS and (ref := self.catalogue.find(kind, provider.name)):
             ref.proxy.preload()
         return provider
 
     def report_failure(self, kind: Kind[P], name: str, cause: str) -> None:
         """Sets the provider aside for this run, and keeps the cause for the list of plugins."""
-        cause = one_line(cause)
-        self._note(kind, name, cause)
-        self._set_aside(kind, name, cause)
+        self._fallback.report(kind, name, Failure(cause))
 
     def clear_failures(self, plugin: Plugin) -> None:
         """Gives the plugin's providers another chance."""
         self._scores.clear()
-        for info in plugin.providers:
-            self._failures.pop((info.kind, info.name), None)
+        self._fallback.clear(plugin)
 
     def hints(self, name: str | None, view: TableView) -> Advice:
-        return Advice(*self._ask(HINT, name, lambda p: checks.checked_hints(p.suggest(view), view)))
+        def ask(strategy: HintStrategy) -> list[Hint]:
+            return checks.checked_hints(strategy.suggest(view), view)
+
+        return Advice(*self._fallback.ask(HINT, name, view, ask))
 
     def think_ahead(
         self, name: str | None, view: TableView, cancelled: Callable[[], bool]
@@ -108,7 +123,7 @@ class Host:
                 return None
             return checks.checked_hints(strategy.think_ahead(view, cancelled) or (), view)
 
-        hints, used_fallback = self._ask(HINT, name, ask)
+        hints, used_fallback = self._fallback.ask(HINT, name, view, ask)
         return None if hints is None or cancelled() else Advice(hints, used_fallback)
 
     def odds(
@@ -121,7 +136,7 @@ class Host:
                 return None
             return checks.checked_odds(strategy.odds(view, tuple(actions)))
 
-        return self._ask(HINT, name, ask)[0]
+        return self._fallback.ask(HINT, name, view, ask)[0]
 
     def solve(self, name: str | None, position: Position, limit: Limit) -> Solution:
         """A winnable verdict comes with moves that the engine has replayed to a win."""
@@ -129,13 +144,16 @@ class Host:
         def ask(solver: Solver) -> Solution:
             solution = checks.checked_solution(solver.solve(position, limit), position)
             if solution.verdict is Verdict.LOST and self.catalogue.find(SOLVER, solver.name):
+                if position.rules.relaxed:
+                    # Its search may know only the strict rule, and so have missed a deal.
+                    return Solution(Verdict.UNKNOWN)
                 # A loss cannot be replayed, but a win refutes it.
                 brief = replace(limit, seconds=_SECOND_OPINION_SECONDS, nodes=None, short=False)
                 if self.solve(None, position, brief).verdict is Verdict.WINNABLE:
-                    raise Failure("it called a winnable game lost")
+                    raise Failure(tr("It called a winnable game lost."))
             return solution
 
-        return self._ask(SOLVER, name, ask)[0]
+        return self._fallback.ask(SOLVER, name, position, ask)[0]
 
     def score(
         self, name: str | None, tally: Tally, late: Callable[[], object] = bool
@@ -144,7 +162,7 @@ class Host:
 
         `late` is then called, on another thread, when it is time to ask again.
         """
-        ref = self.catalogue.find(SCORING, self._pick(SCORING, name).name)
+        ref = self.catalogue.find(SCORING, self._fallback.pick(SCORING, name).name)
         if not ref:
             return self.exact_score(name, tally)
         patience = _SCORE_PATIENCE if ref.proxy.ready else 0
@@ -152,7 +170,9 @@ class Host:
 
     def exact_score(self, name: str | None, tally: Tally) -> int | None:
         """For the record. Waits for a third party's answer, or for its failure."""
-        score = self._ask(SCORING, name, lambda p: checks.checked_score(p.score(tally)))[0]
+        score, _ = self._fallback.ask(
+            SCORING, name, tally, lambda variant: checks.checked_score(variant.score(tally))
+        )
         self._scores[name].known = (tally, score)
         return score
 
@@ -167,49 +187,4 @@ class Host:
     def close(self) -> None:
         self.catalogue.close()
         # A call that is still under way falls back, which is nothing to tell the player.
-        self._notify = lambda _: None
-
-    def _pick(self, kind: Kind[P], name: str | None) -> P:
-        if name is not None and (kind.name, name) not in self._failures:
-            if bundled := self.catalogue.bundled.find(kind, name):
-                return bundled
-            ref = self.catalogue.find(kind, name)
-            if ref and ref.proxy.plugin.enabled:
-                provider: P = ref.proxy.provider(ref.info)
-                return provider
-            if ref:
-                cause = ref.proxy.plugin.failure or "its plugin is disabled"
-            else:
-                cause = "it is not installed" if self.catalogue.third_party else "plugins are off"
-            self._set_aside(kind, name, cause)
-        default = self.catalogue.bundled.find(kind, kind.default)
-        assert default is not None
-        return default
-
-    def _ask(self, kind: Kind[P], name: str | None, ask: Callable[[P], T]) -> tuple[T, bool]:
-        known_to_fail = (kind.name, name) in self._failures
-        provider = self._pick(kind, name)
-        if provider.name == kind.default:
-            return ask(provider), name not in (None, kind.default) and not known_to_fail
-        try:
-            answer = ask(provider)
-        except Cancelled:
-            pass
-        except Exception as error:
-            self.report_failure(kind, provider.name, str(error) or type(error).__name__)
-        else:
-            if (kind.name, name) not in self._failures:
-                self._note(kind, provider.name, "")
-            return answer, False
-        return ask(self._pick(kind, None)), True
-
-    def _note(self, kind: Kind[P], name: str, cause: str) -> None:
-        # A failure to load is the whole plugin's, and is on its record already.
-        if (ref := self.catalogue.find(kind, name)) and not ref.proxy.plugin.failure:
-            ref.proxy.note(lambda plugin: plugin.with_failure(kind.name, name, cause))
-
-    def _set_aside(self, kind: Kind[P], name: str, cause: str) -> None:
-        # Of two threads that meet the same failure, only the one whose mark stays speaks.
-        mark = object()
-        if self._failures.setdefault((kind.name, name), mark) is mark:
-            self._notify(f"Using the {kind.name} “{kind.default}” in place of “{name}”: {cause}.")
+        self._fallback.silence()

@@ -28,7 +28,7 @@ class LatestScore:
             thread = threading.Thread(target=self._run, args=(tally, work_out), daemon=True)
             thread.start()
             thread.join(patience)
-        # Set before the score is read, so that an answer cannot slip between the two.
+        # Set first: an answer that arrives after the next line must find it set.
         self._when_late = late
         return self.known[1]
 

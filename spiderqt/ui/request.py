@@ -16,10 +16,13 @@ class Request:
     daily: bool = False
     full_screen: bool = False
     relaxed: bool = False
+    plugin: str = ""
+    """The absolute path of one to offer to install."""
 
     def encode(self) -> bytes:
         game = self.game and spider_file.dumps(self.game)
-        return json.dumps([game, self.suits, self.daily, self.full_screen, self.relaxed]).encode()
+        choices = [self.suits, self.daily, self.full_screen, self.relaxed, self.plugin]
+        return json.dumps([game, *choices]).encode()
 
     @classmethod
     def decode(cls, message: bytes) -> Request:

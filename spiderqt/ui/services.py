@@ -16,7 +16,7 @@ from spiderqt.game.session import Session
 from spiderqt.game.tasks import Tasks
 from spiderqt.host.host import Host
 from spiderqt.store.store import Store
-from spiderqt.ui.plugins.manager import PluginManager
+from spiderqt.ui.plugin_manager import PluginManager
 
 
 class Services(QObject):

@@ -40,10 +40,12 @@ class Window(Parts):
         if request.full_screen:
             self.set_full_screen(True)
         self.services.games.launch(request.game, request.suits, request.daily, request.relaxed)
+        if request.plugin:
+            self.open_file(Path(request.plugin))
 
-    def open_file(self, path: Path) -> None:
-        """A game, or a plugin or deck to install."""
-        if not self.dialogs.offer_to_install(path):
+    def open_file(self, path: Path, *more: Path) -> None:
+        """A game, or plugins and decks to install."""
+        if not self.dialogs.offer_to_install([path, *more]):
             self.sharing.open_file(path)
 
     def close_without_asking(self) -> None:
@@ -93,7 +95,7 @@ class Window(Parts):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if files:
-            self.open_file(files[0])
+            self.open_file(*files)
         else:
             self.sharing.open_text(dropped.text())
 

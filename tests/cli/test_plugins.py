@@ -8,6 +8,7 @@ import pytest
 from host.workshop import ROOT, Workshop, deck, source
 
 from spiderqt.cli.main import main
+from spiderqt.host.install.available import available_plugins
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_installing_code_takes_a_yes(shop, run):
     assert run("plugins", "install", path)[0] == 2
     status, _, asked = run("plugins", "install", path, typed="\n")
     assert status == 1
-    assert "will run with your rights" in asked
+    assert "will run with your rights" in " ".join(asked.split())
     assert not ran.exists()
     assert not shop.installed_files()
 
@@ -94,7 +95,7 @@ def test_a_new_plugin_passes_its_test_and_the_check(shop, run, monkeypatch, kind
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("mine.py", source(), "its move deal is illegal"),
+        ("mine.py", source(), "Its move deal is illegal"),
         ("mine.py", source("scoring", "return time.perf_counter_ns() % 2**50"), "two scores"),
         ("mine.svg", deck(paper="none"), "transparent"),
     ],
@@ -106,9 +107,44 @@ def test_the_check_fails_a_bad_plugin(shop, run, name, content, cause):
     assert cause in lines[0]["reason"]
 
 
-@pytest.mark.parametrize("example", ["lookahead-hint", "chalkboard-theme"])
-def test_the_examples_pass_the_check(run, example):
-    assert run("plugins", "check", ROOT / "plugins" / "examples" / example)[0] == 0
+@pytest.mark.parametrize("example", available_plugins(), ids=lambda example: example.name)
+def test_each_available_plugin_passes_the_check(shop, run, example):
+    assert run("plugins", "check", example.path)[0] == 0
+    assert shop.installer.stage(example.path).name == example.name
+
+
+def test_the_check_gives_a_traceback_and_the_position(shop, run):
+    (line,) = run("plugins", "check", shop.write("mine.py", source(body="1 / 0")))[1]
+    assert "Traceback" in line["details"]
+    assert "1: ?? ?? ?? ?? ?? | 8S" in line["details"]
+    assert not shop.home.exists()
+
+
+def test_the_check_draws_a_preview_and_fails_unreadable_ink(shop, run):
+    manifest = 'table = "#204020"\nink = "#204020"'
+    theme = shop.zip("oak.zip", {"theme.toml": manifest, "cards.svg": deck()})
+    status, lines, _ = run("plugins", "check", theme, "--preview", shop.folder / "oak.png")
+    assert (status, "hard to read" in lines[0]["reason"]) == (1, True)
+    assert (shop.folder / "oak.png").read_bytes().startswith(b"\x89PNG")
+    status, lines, _ = run("plugins", "install", theme)
+    assert (status, "hard to read" in lines[0]["warning"]) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "command"),
+    [
+        ("hint", "hint 1-1 --strategy"),
+        ("hint", "autoplay 1-1..4 --jobs 1 --strategy"),
+        ("hint", "autoplay 1-1..4 --jobs 2 --strategy"),
+        ("solver", "solve 1-1 --solver"),
+        ("scoring", "replay 1-1 - --scoring"),
+    ],
+)
+def test_a_named_provider_that_fails_fails_the_command(shop, run, kind, command):
+    shop.install_code(source(kind, "1 / 0"))
+    status, lines, err = run(*command.split(), "mine")
+    assert (status, lines) == (1, [])
+    assert "“mine” failed. It raised ZeroDivisionError" in err
 
 
 def test_the_tutorial_works_as_written(shop, run, monkeypatch):

@@ -1,17 +1,22 @@
 """Whatever a plugin does, the game goes on with the bundled provider and says why."""
 
+import os
 import shutil
+import signal
 import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
 from host.workshop import ENDING, VIEW, source, workers
 
-from spiderqt.api import DEAL, Hint, Limit, Move, Tally, Verdict
+from spiderqt.api import DEAL, Hint, Limit, Move, Rules, Tally, Verdict, parse_position
+from spiderqt.engine.validation import UnknownCards
 from spiderqt.host.isolation import proxy, worker
+from spiderqt.host.isolation.crashes import describe_exit
 from spiderqt.host.kinds import HINT, SCORING
 
 CRASH = "import faulthandler; faulthandler._sigsegv()"
@@ -24,7 +29,7 @@ CRASH = "import faulthandler; faulthandler._sigsegv()"
         ("yield Hint([DEAL], 'a'); raise KeyError(7)", "KeyError: 7"),
         ("sys.exit('enough')", "tried to exit (enough)"),
         ("os._exit(3)", "ended its process (status 3)"),
-        (CRASH, "its process"),
+        (CRASH, "It crashed"),
         ("return 42", "other than a list of hints"),
         ("return [Hint(['1>2'], 'a')]", "other than moves"),
         ("return [Hint([Move(0, 0)], 'a')]", "1>1 is illegal"),
@@ -124,9 +129,11 @@ def test_a_score_on_show_does_not_wait_for_the_plugin(shop, monkeypatch):
         (source().replace("strategies", "strategy"), "mean register_hint_strategies?", True),
         (source().replace("@hookimpl", ""), "provides nothing", True),
         (source().replace("HintStrategy", "Solver"), "must return a list of HintStrategy", True),
+        (source().replace("strategies()", "strategies(x)"), "strategies takes arguments", True),
+        (source().replace("@hookimpl", "@hookimpl(wrapper=True)"), "not a generator", True),
         (source(name="two words"), "not 'two words'", True),
         ("raise SystemExit", "tried to exit", False),
-        (CRASH, "its process", False),
+        (CRASH, "It crashed", False),
         ("while True: pass", "no answer", False),
     ],
     ids=lambda value: value[-30:] if isinstance(value, str) else None,
@@ -158,6 +165,57 @@ def test_a_plugin_that_begins_to_kill_its_start_is_not_started_again(shop):
     shop.pip_install(source())
     assert shop.installer.set_enabled("mine", True).status == "ok"
     assert shop.host.hints("mine", VIEW).hints == [Hint((DEAL,), "Mine")]
+
+
+def test_a_slow_start_of_python_is_not_held_against_the_plugin(shop, monkeypatch):
+    shop.write("slow/sitecustomize.py", "import time; time.sleep(1.2)")
+    monkeypatch.setenv("PYTHONPATH", str(shop.folder / "slow"))
+    monkeypatch.setattr(proxy, "LOAD_SECONDS", 1)
+    shop.pip_install(source())
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "START_SECONDS", 0)
+        shop.refresh()
+    assert ("did not start" in shop.plugin().failure, shop.plugin().enabled) == (True, True)
+    shop.refresh()
+    assert shop.plugin().status == "ok"
+
+
+def test_a_worker_imports_nothing_from_the_current_folder(shop, monkeypatch):
+    monkeypatch.chdir(shop.write("stray/signal.py", "raise SystemExit").parent)
+    assert shop.install_code(source()).status == "ok"
+    assert "PYTHONSAFEPATH" not in os.environ
+
+
+@pytest.mark.parametrize(
+    ("status", "words"),
+    [
+        (3221225477, "using memory that was not its own"),
+        (0xC00000FD, "too deeply"),
+        (0xC0000017, "code 0xC0000017"),
+        (-signal.SIGSEGV, "using memory that was not its own"),
+    ],
+)
+def test_a_crash_is_named_in_words(status, words):
+    assert words in describe_exit(status)
+
+
+def test_a_failure_is_kept_and_logged_with_its_traceback_and_position(shop):
+    shop.install_code(source(body="return inner()", top="def inner(): raise KeyError(7)"))
+    shop.host.hints("mine", VIEW)
+    shop.restart()
+    traceback, _, table = shop.plugin().providers[0].traceback.partition("\n\n")
+    assert ("in hint" in traceback, "in inner" in traceback) == (True, True)
+    with pytest.raises(UnknownCards) as unknown:
+        parse_position(table)
+    assert unknown.value.view == VIEW
+    assert traceback in (shop.home / "logs" / "spiderqt.log").read_text(encoding="utf-8")
+
+
+def test_a_third_partys_loss_is_not_believed_under_the_relaxed_rule(shop):
+    shop.install_code(source("solver", "return Solution(Verdict.LOST)"))
+    relaxed = replace(ENDING, rules=Rules(relaxed=True))
+    assert shop.host.solve("mine", relaxed, Limit()).verdict is Verdict.UNKNOWN
+    assert (shop.notices, shop.plugin().status) == ([], "ok")
 
 
 def test_a_new_release_from_pip_gets_another_chance(shop):

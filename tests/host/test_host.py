@@ -1,12 +1,14 @@
 import gzip
 import subprocess
 import sys
+from dataclasses import replace
 from textwrap import dedent
 
 import pytest
 from host.workshop import HINT_WHEEL, THEME_WHEEL, VIEW, deck, source, workers
 from spiderqt.plugins import system_decks
 
+from spiderqt.api import DEAL, PileView, Rules
 from spiderqt.engine.text import BadInput
 from spiderqt.host.host import Host
 from spiderqt.host.kinds import BACK, HINT, KINDS, TABLE, THEME
@@ -15,9 +17,8 @@ from spiderqt.host.kinds import BACK, HINT, KINDS, TABLE, THEME
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_a_provider_that_has_gone_is_mentioned_once(shop, kind):
     assert [shop.host.choose(kind, "gone").name for _ in range(2)] == [kind.default] * 2
-    assert shop.notices == [
-        f"Using the {kind.name} “{kind.default}” in place of “gone”: it is not installed."
-    ]
+    default = shop.host.choose(kind, None).title
+    assert shop.notices == [f"Using {default} in place of “gone”. It is not installed."]
 
 
 def test_a_provider_comes_and_goes_without_a_restart(shop):
@@ -37,6 +38,8 @@ def test_a_provider_comes_and_goes_without_a_restart(shop):
     assert not chosen()
     assert not workers()
     assert not shop.installed_files()
+    shop.restart()
+    assert (chosen(), shop.notices) == (False, [])
 
 
 def test_with_plugins_off_none_runs_but_one_can_be_removed(shop):
@@ -44,7 +47,7 @@ def test_with_plugins_off_none_runs_but_one_can_be_removed(shop):
     shop.restart(third_party=False)
     shop.refresh()
     assert shop.host.choose(HINT, "mine").name == HINT.default
-    assert "plugins are off" in shop.notices[0]
+    assert "Plugins are off" in shop.notices[0]
     assert not workers()
     assert shop.installer.remove("mine").name == "mine"
 
@@ -81,6 +84,24 @@ def test_a_damaged_record_costs_only_its_plugin(shop, record):
 def test_the_released_hint_wheel_still_works(shop):
     shop.install(HINT_WHEEL)
     assert shop.host.hints("lookahead", VIEW).hints[0].reason.startswith("Looking")
+
+
+def test_the_released_hint_wheel_works_under_the_relaxed_rule(shop):
+    shop.install(HINT_WHEEL)
+    gap = (PileView(0, ()), *VIEW.piles[1:])
+    view = replace(VIEW, piles=gap, rules=Rules(relaxed=True))
+    assert shop.host.hints("lookahead", view).hints[-1].moves == (DEAL,)
+    assert not shop.notices
+
+
+def test_an_upgrade_by_another_process_replaces_the_running_code(shop):
+    shop.install_code(source(body="1 / 0"))
+    window = Host(lambda _: None)
+    assert window.hints("mine", VIEW).used_fallback
+    shop.install_code(source())
+    window.catalogue.rescan()
+    assert window.hints("mine", VIEW).hints[0].reason == "Mine"
+    window.close()
 
 
 def test_installed_decks_are_offered(shop):

@@ -10,7 +10,6 @@ from spiderqt.engine.text import BadInput
 from spiderqt.host.install import archive
 from spiderqt.host.kinds import THEME
 from spiderqt.host.registry.installed import InstalledPlugins
-from spiderqt.host.themes.layouts import FACES
 
 LINK = zipfile.ZipInfo("link")
 LINK.external_attr = (stat.S_IFLNK | 0o777) << 16
@@ -56,6 +55,7 @@ def test_no_code_runs_before_consent(shop, as_wheel):
         (wheel_files("", more="Requires-Dist: SpiderQt>=99"), "needs SpiderQt>=99"),
         (wheel_files("", more="Requires-Python: >=4"), "needs Python >=4"),
         (wheel_files("", more="Requires-Dist: ???"), "malformed"),
+        ({"mine-1.0.dist-info/WHEEL": "Wheel-Version: 2.0\nTag: py3-none-any"}, "format 2.0"),
         ({"mine-1.0.dist-info/entry_points.txt": ""}, "no entry point"),
     ],
 )
@@ -80,17 +80,16 @@ def test_an_archive_that_unpacks_too_large_is_refused(shop, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("mine.whl", "<html>404</html>", "not a zip archive"),
-        ("mine.tar.gz", "", "a file that ends in .whl"),
-        ("mine.py", "\ndef (", "line 2 is not Python"),
+        ("mine.whl", "<html>404</html>", "not a zip or tar archive"),
+        ("mine.rar", "", "a file that ends in .whl"),
+        ("mine.py", "\ndef (", "Line 2 is not Python"),
         ("mine.py", "REQUIRES_API = 99", "needs a newer SpiderQt"),
         ("mine.py", source(name="simple"), "“simple” is taken by spiderqt"),
         ("oak.svg", "<svg", "not a well-formed SVG"),
         ("oak.svgz", gzip.compress(deck().encode(), mtime=0)[:99], "not a well-formed SVG"),
         ("oak.svg", deck().replace("card-QH", "QH"), "no element named card-QH"),
-        ("classic.svg", deck(), "“classic” is taken"),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_a_bad_file_is_refused(shop, name, content, cause):
     refused(shop, shop.write(name, content), cause)
@@ -98,7 +97,48 @@ def test_a_bad_file_is_refused(shop, name, content, cause):
 
 def test_a_wheel_may_need_what_the_game_has(shop):
     more = 'Requires-Dist: pluggy>=1\nRequires-Dist: nothing; extra == "test"'
-    assert shop.install(shop.zip("mine.whl", wheel_files(source(), more=more))).status == "ok"
+    plugin = shop.install(shop.zip("mine.whl", wheel_files(source(), more=more)))
+    assert (plugin.status, plugin.warning) == ("ok", "")
+
+
+def test_a_library_that_the_installers_lack_earns_a_warning_unless_it_is_bundled(shop):
+    files = wheel_files(source(), more="Requires-Dist: pytest")
+    assert "hold only in part: pytest" in shop.install(shop.zip("mine.whl", files)).warning
+    files = wheel_files(source(top="import far"), more="Requires-Dist: far")
+    files |= {"far/__init__.py": "", "far-1.dist-info/WHEEL": "", "far-1.dist-info/METADATA": ""}
+    assert not shop.install(shop.zip("mine.whl", files)).warning
+
+
+def test_a_wheel_keeps_its_programs_and_its_split_package(shop):
+    tool = zipfile.ZipInfo("mine-1.0.data/platlib/parts/tool")
+    tool.external_attr = (stat.S_IFREG | 0o755) << 16
+    body = "return [Hint([DEAL], str(os.access(parts.__path__[0] + '/tool', os.X_OK)))]"
+    files = wheel_files(source(body=body, top="import parts.fast"))
+    files |= {"parts/__init__.py": "", "mine-1.0.data/platlib/parts/fast.py": "", tool: ""}
+    shop.install(shop.zip("mine (1).whl", files))
+    assert shop.host.hints("mine", VIEW).hints[0].reason == "True"
+
+
+@pytest.mark.parametrize("home", ["", "src/"])
+def test_a_zipped_project_keeps_its_libraries_and_no_more(shop, home):
+    files = {
+        "pyproject.toml": '[project]\nname = "mine"\nentry-points.spiderqt.mine = "mine"',
+        f"{home}mine.py": source(top="import helper, library.part"),
+        f"{home}helper.py": "",
+        f"{home}library/part.py": "",
+        "tests/test_mine.py": "",
+        "setup.py": "",
+        "random.py": "1 / 0",
+    }
+    shop.install(shop.zip("mine-main.zip", {f"mine-main/{n}": text for n, text in files.items()}))
+    kept = {file.name for file in shop.installed_files()}
+    assert kept == {"mine.json", "mine.py", "helper.py", "part.py"}
+
+
+def test_a_script_keeps_its_own_coding(shop):
+    code = "# coding: cp1251" + source(body="return [Hint([DEAL], 'Сдать')]")
+    shop.install(shop.write("mine.py", code.encode("cp1251")))
+    assert shop.host.hints("mine", VIEW).hints[0].reason == "Сдать"
 
 
 def test_a_script_may_be_utf16_and_named_like_a_standard_module(shop):
@@ -120,7 +160,7 @@ def test_an_upgrade_is_all_or_nothing(shop, monkeypatch):
     refused(shop, release("2", "1 / 0"), "ZeroDivisionError")
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full_disk)
-        refused(shop, release("2"), "No space left")
+        refused(shop, release("2"), "The disk is full")
     assert shop.host.hints("mine", VIEW).hints[0].reason == "1"
     shop.install(release("3"))
     assert shop.host.hints("mine", VIEW).hints[0].reason == "3"
@@ -156,15 +196,13 @@ def test_a_zipped_theme_reads_however_it_was_saved(shop, manifest):
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
-        ({"setup.py": ""}, "may hold no code"),
-        ({"theme.toml": "tabel = '#102030'"}, "did it mean table?"),
+        ({"theme.toml": "name = 'classic'"}, "“classic” is taken"),
+        ({"theme.toml": "tabel = '#102030'"}, "Did it mean table?"),
         ({"theme.toml": "table = 'green'"}, "must look like #1d5c3f"),
         ({"theme.toml": "index_height = 12"}, "from 0.05 to 0.5"),
         ({"theme.toml": "title = Oak"}, "line 1"),
         ({"theme.toml": "requires_api = 99\nsparkle = true"}, "needs a newer SpiderQt"),
         ({"theme.toml": "art = '../other.svg'"}, "outside the theme"),
-        ({"second.svg": deck()}, "not a theme"),
-        ({"back.png": "", **{f"{card}.png": "" for card in FACES[1:]}}, "no picture: A♣"),
         ({"cards.svg": deck(extra='<image href="../other.png"/>')}, "outside the theme"),
         ({"cards.svg": deck(extra='<feImage xlink:href="file:other.png"/>')}, "outside the theme"),
         ({"cards.svg": deck(extra='<image href="cards.svg"/>')}, "not a PNG or JPEG"),
@@ -191,6 +229,6 @@ def test_a_folder_with_a_link_is_refused(shop):
 
 def test_what_is_bundled_or_from_pip_is_not_removed(shop):
     shop.pip_install(source())
-    for name, cause in [("mine", "pip uninstall"), ("simple", "stays"), ("x", "installed: mine")]:
+    for name, cause in [("mine", "pip uninstall"), ("simple", "stays"), ("x", "Installed: mine")]:
         with pytest.raises(BadInput, match=cause):
             shop.installer.remove(name)

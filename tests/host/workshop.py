@@ -16,6 +16,7 @@ from spiderqt.engine.notation import parse_position
 from spiderqt.host.host import Host
 from spiderqt.host.install.installer import Installer
 from spiderqt.host.records import Plugin
+from spiderqt.host.themes.checks import ThemeCheck
 from spiderqt.host.themes.layouts import FACES
 
 ROOT = Path(__file__).parents[2]
@@ -100,7 +101,7 @@ class Workshop:
 
     @property
     def installer(self) -> Installer:
-        return Installer(self.host, lambda _: "")
+        return Installer(self.host, lambda _: ThemeCheck(""))
 
     def restart(self, third_party: bool = True) -> None:
         self.host.close()

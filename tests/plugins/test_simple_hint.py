@@ -13,9 +13,10 @@ def hints(position):
 @pytest.mark.parametrize(
     ("piles", "reason"),
     [
-        (["KD | 7S", "8H", "8S"], "Joins the 7♠ to the 8♠ to turn a card"),
-        (["7S", "5D", "8H"], "Puts the 7♠ on the 8♥ to free pile 1"),
-        (["AS", "5D", SPADES], "Completes a run of spades"),
+        (["KD | 7S", "8H", "8S"], "Turn the card under the 7♠"),
+        (["KD 7S", "8H", "8S"], "Join the 7♠ to the 8♠"),
+        (["7S", "5D", "8H"], "Free pile 1"),
+        (["AS", "5D", SPADES], "Complete the spades"),
     ],
 )
 def test_the_best_hint_and_its_reason(piles, reason):

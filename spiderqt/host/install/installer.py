@@ -1,29 +1,40 @@
-"""Installs, removes, enables and disables plugins. Each raises BadInput with the reason."""
+"""Installs, removes, enables and configures plugins. Each raises BadInput with the reason."""
 
 from __future__ import annotations
 
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 from spiderqt.engine.text import BadInput
+from spiderqt.files import describe_os_error
 from spiderqt.host.failures import Failure, one_line
 from spiderqt.host.host import Host
 from spiderqt.host.install import sources
 from spiderqt.host.kinds import ART_KINDS, KINDS_BY_NAME, Art
+from spiderqt.host.providers import art_of
 from spiderqt.host.records import BUNDLED_NAME, Plugin
 from spiderqt.host.registry.catalogue import clashes
+from spiderqt.host.themes import art, repairs
+from spiderqt.host.themes.checks import ThemeCheck
+from spiderqt.i18n import tr
 
-# Says why a theme is drawn wrongly, or nothing. It takes Qt, so it comes from above.
-FindFlaw = Callable[[Art], str]
+
+class Refused(BadInput):
+    def __init__(self, heading: str, cause: str, details: str) -> None:
+        super().__init__(one_line(f"{heading} {cause}"))
+        self.cause = one_line(cause)
+        self.details = details
+        """The plugin's traceback, if it has one."""
 
 
 class Installer:
     """`stage` runs nothing of the plugin's. If it has code, ask the player before `commit`."""
 
-    def __init__(self, host: Host, check_theme: FindFlaw) -> None:
+    def __init__(self, host: Host, check_theme: Callable[[Art], ThemeCheck]) -> None:
         self._host = host
         self._catalogue = host.catalogue
         self._installed = host.catalogue.installed
@@ -31,12 +42,12 @@ class Installer:
 
     def stage(self, path: Path) -> Plugin:
         """Takes a copy, so that what is installed is what the player agreed to."""
-        with _refusing(f"cannot install {path.name or path}"):
+        with self._refusing(tr("Cannot install {name}.", name=path.name or path)):
             folder = self._installed.new_folder()
             try:
                 plugin = sources.unpack(path, folder)
                 if plugin.name == BUNDLED_NAME:
-                    raise Failure("it has the game's own name")
+                    raise Failure(tr("It has the game's own name."))
             except BaseException:
                 shutil.rmtree(folder, ignore_errors=True)
                 raise
@@ -50,36 +61,43 @@ class Installer:
 
     def commit(self, staged: Plugin) -> Plugin:
         """Tries the plugin first. If it is refused, any earlier version stays as it was."""
-        with _refusing(f"cannot install {staged.name}"):
+        with self._refusing(tr("Cannot install {name}.", name=staged.name)):
             try:
-                plugin, old = self._try_out(staged), self.replaced_by(staged)
+                old = self.replaced_by(staged)
+                plugin = self._try_out(replace(staged, values=old.values if old else {}))
                 self._installed.write(plugin)
             except BaseException:
                 self.discard(staged)
                 raise
-        self._take_effect(plugin)
+        self._catalogue.rescan()
         if old:
             self._installed.discard_files(old)
         return plugin
 
     def remove(self, name: str) -> Plugin:
         plugin = self._named(name)
-        with _refusing(f"cannot remove {plugin.name}"):
+        with self._refusing(tr("Cannot remove {name}.", name=plugin.name)):
             if plugin.from_pip:
-                raise Failure("pip installed it; disable it, or use pip uninstall")
+                raise Failure(tr("pip installed it. Disable it, or use pip uninstall."))
             self._installed.remove(plugin)
-        self._take_effect(plugin)
+        self._catalogue.rescan()
         return plugin
 
     def set_enabled(self, name: str, enabled: bool) -> Plugin:
         """Either way its failures are forgotten. Enabling loads it, and it may fail again."""
+        return self._rewrite(name, lambda old: replace(old.without_failures(), enabled=enabled))
+
+    def configure(self, name: str, values: Mapping[str, object]) -> Plugin:
+        """Changes some of its settings, and loads it again."""
+        return self._rewrite(name, lambda old: replace(old, values={**old.values, **values}))
+
+    def _rewrite(self, name: str, change: Callable[[Plugin], Plugin]) -> Plugin:
         plugin = self._named(name)
-        providers = tuple(replace(info, failure="") for info in plugin.providers)
-        with _refusing(f"cannot {'enable' if enabled else 'disable'} {plugin.name}"):
+        with self._refusing(tr("Cannot change {name}.", name=plugin.name)):
             if not (plugin.modules or plugin.providers):
                 raise Failure(plugin.failure)
-            self._installed.write(replace(plugin, enabled=enabled, failure="", providers=providers))
-        self._take_effect(plugin)
+            self._installed.write(change(plugin))
+        self._catalogue.rescan(restart=plugin.name)
         self._catalogue.probe(plugin.name)
         return self._catalogue.named(plugin.name)
 
@@ -87,31 +105,57 @@ class Installer:
         self._catalogue.rescan()
         return self._catalogue.named(name)
 
-    def _take_effect(self, plugin: Plugin) -> None:
-        self._catalogue.rescan()
-        self._host.clear_failures(plugin)
-
     def _try_out(self, staged: Plugin) -> Plugin:
         proxy = self._catalogue.new_proxy(staged)
         proxy.probe()
         plugin = proxy.plugin
         if plugin.failure:
-            raise Failure(plugin.failure)
+            raise Failure(plugin.failure, plugin.traceback)
         self._catalogue.rescan()
         for _, cause in clashes(plugin, self._catalogue.plugins()):
             raise Failure(cause)
+        return self._check_art(plugin)
+
+    def _check_art(self, plugin: Plugin) -> Plugin:
+        """A download of pictures is worth having if any of its decks can be drawn."""
+        folder, kept, flaws = self._installed.files(plugin.folder), [], []
+        warnings = [plugin.warning]
         for info in plugin.providers:
-            if KINDS_BY_NAME[info.kind] in ART_KINDS and (
-                cause := self._check_theme(proxy.provider(info))
-            ):
-                raise Failure(cause)
-        return plugin
+            check = ThemeCheck("")
+            if KINDS_BY_NAME[info.kind] in ART_KINDS:
+                check = self._repair_and_check(art_of(info, folder), folder)
+            if check.flaw:
+                flaws.append(check.flaw)
+                left_out = tr("{title} is left out. {cause}", title=info.title, cause=check.flaw)
+                warnings.append(left_out)
+            else:
+                kept.append(info)
+                warnings.append(check.warning)
+        if flaws and (plugin.modules or not kept or kept[0].kind != plugin.providers[0].kind):
+            raise Failure(flaws[0])
+        warning = one_line(" ".join(dict.fromkeys(warnings)))
+        return replace(plugin, providers=tuple(kept), warning=warning)
 
+    def _repair_and_check(self, theme: Art, folder: Path) -> ThemeCheck:
+        try:
+            art.check_art(theme)
+        except Failure as failure:
+            return ThemeCheck(str(failure))
+        for file in art.svg_files(theme):
+            # What cannot be repaired is left for the check to report.
+            with suppress(RecursionError, ExpatError):
+                if file.resolve().is_relative_to(folder.resolve()):
+                    repairs.repair(file)
+        return self._check_theme(theme)
 
-@contextmanager
-def _refusing(what: str) -> Iterator[None]:
-    try:
-        yield
-    except (Failure, OSError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BadInput(one_line(f"{what}: {cause}")) from error
+    @contextmanager
+    def _refusing(self, heading: str) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise Refused(heading, describe_os_error(error), "") from error
+        except (Failure, BadInput) as error:
+            details = error.details if isinstance(error, Failure) else ""
+            if details:
+                self._host.log(heading, f"{error}\n{details}")
+            raise Refused(heading, str(error), details) from error

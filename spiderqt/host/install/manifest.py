@@ -9,6 +9,7 @@ from typing import Any
 
 from spiderqt.files import read_text
 from spiderqt.host.failures import Failure
+from spiderqt.i18n import tr
 
 _WORD_PROCESSED = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b\x1a")
 
@@ -19,8 +20,8 @@ def read_manifest(path: Path) -> dict[str, Any]:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            # Only now, as curly quotes are at home within a title.
+            # Not done at first, as a title may rightly hold curly quotes.
             return tomllib.loads(text.translate(_WORD_PROCESSED))
     # A number of thousands of digits raises a bare ValueError.
     except (ValueError, RecursionError) as error:
-        raise Failure(f"{path.name}: {error}") from error
+        raise Failure(tr("{file} cannot be read: {error}", file=path.name, error=error)) from error

@@ -10,9 +10,11 @@ from string import Template
 from typing import Any
 
 from spiderqt.engine.text import BadInput, quote
+from spiderqt.files import describe_os_error
 from spiderqt.host.kinds import THEME, Kind
 from spiderqt.host.registry.bundled import Bundled
 from spiderqt.host.registry.distributions import plugin_name
+from spiderqt.i18n import tr
 
 
 def write_package(kind: Kind[Any], folder: Path) -> str:
@@ -38,12 +40,15 @@ def write_package(kind: Kind[Any], folder: Path) -> str:
         contents[f"src/{module}/cards.svg"] = re.sub("<!--.*?-->\n", "", art)
     try:
         if folder.exists() and any(folder.iterdir()):
-            raise BadInput(f"{folder} is not empty")
+            raise BadInput(tr("{folder} is not empty.", folder=folder))
         for path, text in contents.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_text(text, encoding="utf-8")
     except OSError as error:
-        raise BadInput(f"cannot write to {folder}: {error.strerror}") from error
+        cause = describe_os_error(error)
+        raise BadInput(
+            tr("Cannot write to {folder}. {cause}", folder=folder, cause=cause)
+        ) from error
     return name
 
 
@@ -52,5 +57,7 @@ def _name(kind: Kind[Any], folder: Path) -> str:
     letters = unicodedata.normalize("NFKD", folder.resolve().name).encode("ascii", "ignore")
     name = plugin_name(letters.decode())
     if name == "spiderqt" or Bundled().find(kind, name):
-        raise BadInput(f"the name {quote(name)} is taken; choose another name for the folder")
+        raise BadInput(
+            tr("The name {name} is taken. Choose another name for the folder.", name=quote(name))
+        )
     return name

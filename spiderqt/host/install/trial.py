@@ -6,21 +6,32 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spiderqt.api import Limit, Position, Tally, Verdict
+from spiderqt.api import CardTheme, Limit, Position, Tally, Verdict
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.position import replay
 from spiderqt.host.failures import Failure
 from spiderqt.host.host import Host
-from spiderqt.host.kinds import HINT, KINDS_BY_NAME, SCORING, SOLVER
+from spiderqt.host.kinds import ART_KINDS, HINT, KINDS_BY_NAME, SCORING, SOLVER, Art
 from spiderqt.host.records import Plugin, ProviderInfo
+from spiderqt.host.themes.contrast import ink_warning
+from spiderqt.i18n import tr, tr_n
 
 _POSITIONS_FROM_A_GAME = 12
 _SOLVE_SECONDS = 0.5
 _TALLIES = (
     Tally(),
-    Tally(moves=57, undone_moves=9, undos=4, hints=2, seconds=301, cards_turned=20, suit_links=15),
-    Tally(moves=180, seconds=900, cards_turned=44, piles_opened=10, runs=8),
+    Tally(
+        moves=57,
+        undone_moves=9,
+        undos=4,
+        hints=2,
+        seconds=301,
+        cards_turned=20,
+        suit_links=15,
+        suits=2,
+    ),
+    Tally(moves=180, seconds=900, cards_turned=44, piles_opened=10, runs=8, suits=4),
 )
 
 
@@ -28,25 +39,30 @@ class Finding(NamedTuple):
     info: ProviderInfo
     passed: bool
     text: str
+    details: str = ""
 
 
 def exercise(host: Host, plugin: Plugin) -> Iterator[Finding]:
-    """Themes have been drawn already, by the installer."""
+    """`host` must be strict. The installer has already drawn the plugin's art."""
     trials = {HINT.name: _hints, SOLVER.name: _solves, SCORING.name: _scores}
     for info in plugin.providers:
-        if info.kind not in trials:
-            yield Finding(info, True, "all 52 cards and the back are drawn properly")
-            continue
-        host.require(KINDS_BY_NAME[info.kind], info.name)
+        kind = KINDS_BY_NAME[info.kind]
         try:
-            passed, text = True, trials[info.kind](host, info.name)
+            host.require(kind, info.name)
+            if kind in ART_KINDS:
+                yield Finding(info, True, _looks(host.choose(kind, info.name)))
+            else:
+                yield Finding(info, True, trials[kind.name](host, info.name))
         except Failure as failure:
-            passed, text = False, str(failure)
-        now = host.catalogue.named(plugin.name)
-        for each in now.providers:
-            if (each.kind, each.name) == (info.kind, info.name) and (each.failure or now.failure):
-                passed, text = False, each.failure or now.failure
-        yield Finding(info, passed, text)
+            yield Finding(info, False, str(failure.__cause__ or failure), failure.details)
+
+
+def _looks(theme: Art) -> str:
+    if warning := ink_warning(theme):
+        raise Failure(warning)
+    if isinstance(theme, CardTheme):
+        return tr("All 52 cards and the back can be drawn.")
+    return tr("It can be drawn.")
 
 
 def _won_game(host: Host, suits: int) -> Iterator[Position]:
@@ -66,12 +82,16 @@ def _hints(host: Host, name: str) -> str:
         advice = host.hints(name, view)
         slowest = max(slowest, time.perf_counter() - began)
         answered += bool(advice.hints)
-        if advice.used_fallback:
-            break
+        host.odds(name, view)
+    host.think_ahead(name, views[0], bool)
     if not answered:
-        raise Failure(f"it had no hint for any of {len(views)} winnable positions")
-    return (
-        f"legal hints for {answered} of {len(views)} positions, in {slowest * 1000:.0f} ms at most"
+        raise Failure(tr("It had no hint for any winnable position."))
+    return tr_n(
+        "It gave legal hints for {count} position of {total}, in {time} ms at most.",
+        "It gave legal hints for {count} positions of {total}, in {time} ms at most.",
+        answered,
+        total=len(views),
+        time=round(slowest * 1000),
     )
 
 
@@ -80,11 +100,23 @@ def _solves(host: Host, name: str) -> str:
     positions = [games[0][0], *(position for game in games for position in game[-3::2])]
     verdicts = [host.solve(name, each, Limit(seconds=_SOLVE_SECONDS)).verdict for each in positions]
     wins = verdicts.count(Verdict.WINNABLE)
-    return f"won {wins} of {len(positions)} winnable positions, given {_SOLVE_SECONDS} s for each"
+    return tr_n(
+        "It won {count} winnable position of {total}, given {seconds} s for each.",
+        "It won {count} winnable positions of {total}, given {seconds} s for each.",
+        wins,
+        total=len(positions),
+        seconds=_SOLVE_SECONDS,
+    )
 
 
 def _scores(host: Host, name: str) -> str:
     scores = [host.exact_score(name, tally) for tally in _TALLIES]
     if scores != [host.exact_score(name, tally) for tally in _TALLIES]:
-        raise Failure("it gave two scores for the same tally")
-    return "scores {} at the start, {} in mid-game and {} for a win".format(*scores)
+        raise Failure(tr("It gave two scores for the same tally."))
+    start, middle, win = ("–" if s is None else host.format_score(name, s) for s in scores)
+    return tr(
+        "It scores {start} at the start, {middle} in mid-game and {win} for a win.",
+        start=start,
+        middle=middle,
+        win=win,
+    )

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import difflib
 import importlib
+import inspect
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from itertools import islice
@@ -13,37 +15,38 @@ from typing import Any
 
 import pluggy
 
-from spiderqt.api import Action, Hint, Limit, Position, TableView, Tally
+from spiderqt import plugin_context
+from spiderqt.api import Action, Hint, Limit, Position, Setting, TableView, Tally
 from spiderqt.host import checks, hookspecs, providers
 from spiderqt.host.failures import Failure
 from spiderqt.host.isolation import worker_main
 from spiderqt.host.kinds import HINT, KINDS, SCORING, SOLVER, Kind, P
+from spiderqt.host.records import Plugin
+from spiderqt.i18n import tr
 
 _MOST_PROVIDERS = 500
+_SETTINGS_HOOK = "register_settings"
 _providers: dict[tuple[str, str], Any] = {}
 
 
-def load(modules: tuple[str, ...], folder: Path | None) -> list[dict[str, Any]]:
-    """Imports the plugin, and returns its providers."""
+def load(plugin: Plugin, folder: Path | None, data: Path) -> tuple[list[Any], list[Any]]:
+    """Imports the plugin, and describes its providers and its settings."""
+    plugin_context.settings, plugin_context.data_folder = plugin.values, data
     if folder:
         sys.path.insert(0, str(folder))
     manager = hookspecs.new_manager()
-    for module in modules:
-        try:
-            manager.register(_import(module), module)
-        except pluggy.PluginValidationError as error:
-            raise Failure("one of its hooks takes arguments, and none may") from error
+    for module in plugin.modules:
+        _register(manager, module)
     _check_spelling(manager)
     found = []
     for kind in KINDS:
-        for provider in _gather(manager, kind):
-            found.append(asdict(providers.describe(kind, provider, folder)))
-            if (kind.name, provider.name) in _providers:
-                raise Failure(f"it gives the name “{provider.name}” to more than one {kind.name}")
-            _providers[kind.name, provider.name] = provider
+        given = _gather(manager, kind.hook, kind.type)
+        found += [asdict(providers.describe(kind, provider, folder)) for provider in given]
+        _providers.update({(kind.name, provider.name): provider for provider in given})
     if not found:
-        raise Failure("it provides nothing; is its hook marked with @hookimpl?")
-    return found
+        raise Failure(tr("It provides nothing. Is its hook marked with @hookimpl?"))
+    settings = _gather(manager, _SETTINGS_HOOK, Setting)
+    return found, [asdict(providers.describe_setting(setting)) for setting in settings]
 
 
 def suggest(name: str, view: TableView) -> list[tuple[list[str], str]]:
@@ -79,7 +82,7 @@ def _plain(hints: list[Hint]) -> list[tuple[list[str], str]]:
 
 def _provider(kind: Kind[P], name: str) -> P:
     if (kind.name, name) not in _providers:
-        raise Failure("its plugin no longer provides it")
+        raise Failure(tr("Its plugin no longer provides it."))
     provider: P = _providers[kind.name, name]
     return provider
 
@@ -91,9 +94,13 @@ def _import(entry_point: str) -> object:
     except ImportError as error:
         if error.name == "spiderqt.api":
             wanted = str(error).partition(" from ")[0]
-            raise Failure(f"it needs a newer SpiderQt, or has a misspelling: {wanted}") from error
+            raise Failure(
+                tr("It needs a newer SpiderQt, or has a misspelling: {error}.", error=wanted)
+            ) from error
         if isinstance(error, ModuleNotFoundError) and error.name:
-            raise Failure(f"it needs the module {error.name}, which is not installed") from error
+            raise Failure(
+                tr("It needs the module {name}, which is not installed.", name=error.name)
+            ) from error
         raise
     checks.check_api(getattr(plugin, "REQUIRES_API", 1))
     for attribute in filter(None, attributes.split(".")):
@@ -101,19 +108,41 @@ def _import(entry_point: str) -> object:
     return plugin
 
 
+def _register(manager: pluggy.PluginManager, entry_point: str) -> None:
+    plugin = _import(entry_point)
+    try:
+        manager.register(plugin, entry_point)
+    except pluggy.PluginValidationError as error:
+        for name, function in inspect.getmembers(plugin, inspect.isroutine):
+            is_hook = manager.parse_hookimpl_opts(plugin, name) is not None
+            if is_hook and inspect.signature(function).parameters:
+                message = tr("Its hook {hook} takes arguments, and none may.", hook=name)
+                raise Failure(message) from error
+        raise Failure(tr("One of its hooks is declared wrongly: {error}", error=error)) from error
+
+
 def _check_spelling(manager: pluggy.PluginManager) -> None:
-    known = [kind.hook for kind in KINDS]
+    known = [*(kind.hook for kind in KINDS), _SETTINGS_HOOK]
     for name, hook in vars(manager.hook).items():
         if name not in known and not all(each.optionalhook for each in hook.get_hookimpls()):
             nearest = difflib.get_close_matches(name, known, 1, 0)[0]
-            raise Failure(f"there is no hook named {name}; did it mean {nearest}?")
+            raise Failure(
+                tr(
+                    "There is no hook named {name}. Did it mean {nearest}?",
+                    name=name,
+                    nearest=nearest,
+                )
+            )
 
 
-def _gather(manager: pluggy.PluginManager, kind: Kind[P]) -> list[P]:
-    gathered = []
-    for answer in getattr(manager.hook, kind.hook)():
+def _gather(manager: pluggy.PluginManager, hook: str, kind: type[Any]) -> list[Any]:
+    gathered: list[Any] = []
+    for answer in getattr(manager.hook, hook)():
         given = list(islice(answer, _MOST_PROVIDERS)) if isinstance(answer, Iterable) else None
-        if given is None or not all(isinstance(each, kind.type) for each in given):
-            raise Failure(f"{kind.hook} must return a list of {kind.type.__name__}")
+        if given is None or not all(isinstance(each, kind) for each in given):
+            raise Failure(tr("{hook} must return a list of {type}.", hook=hook, type=kind.__name__))
         gathered += given
+    for name, count in Counter(str(each.name) for each in gathered).items():
+        if count > 1:
+            raise Failure(tr("{hook} gives the name “{name}” twice.", hook=hook, name=name))
     return gathered

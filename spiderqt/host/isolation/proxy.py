@@ -15,7 +15,8 @@ from spiderqt.engine.notation import parse_action
 from spiderqt.host.failures import Cancelled, Failure, Fatal
 from spiderqt.host.kinds import ART_KINDS, HINT, KINDS_BY_NAME, SCORING, SOLVER
 from spiderqt.host.providers import art_of
-from spiderqt.host.records import Plugin, ProviderInfo
+from spiderqt.host.records import Plugin, ProviderInfo, SettingInfo
+from spiderqt.i18n import tr
 
 if TYPE_CHECKING:
     from spiderqt.host.isolation.worker import Worker
@@ -31,12 +32,17 @@ class PluginProxy:
     """A call takes an idle worker or starts another, so a hint never waits behind a solve."""
 
     def __init__(
-        self, plugin: Plugin, folder: Path | None, save: Callable[[Plugin, Plugin], object]
+        self,
+        plugin: Plugin,
+        folder: Path | None,
+        data: Path,
+        save: Callable[[Plugin, Plugin], object],
     ) -> None:
         """`save` is given the record before and after each change."""
         self.plugin = plugin
         self._save = save
         self._folder = folder
+        self._data = data
         self._workers: list[Worker] = []
         self._idle: list[Worker] = []
         self._starting = threading.Lock()
@@ -64,7 +70,7 @@ class PluginProxy:
         return KINDS_BY_NAME[info.kind].type(info.name, info.title, call, **details)
 
     def load(self) -> None:
-        """Has a worker stand ready. `plugin` then tells what it offers, or why it failed."""
+        """Has a worker stand ready. `plugin` then tells what it provides, or why it failed."""
         self._preloaded = True
         with suppress(Failure, Cancelled), self._starting:
             if self.plugin.modules and not self._idle:
@@ -87,6 +93,13 @@ class PluginProxy:
             before, self.plugin = self.plugin, change(self.plugin)
             if self.plugin != before and not self._closed:
                 self._save(before, self.plugin)
+
+    def adopt(self, record: Plugin) -> None:
+        """Takes in what another process has noted."""
+        with self._noting:
+            # Of a pip plugin that has never been loaded, or was not saved, nothing is known there.
+            if record.providers or record.failure:
+                self.plugin = record
 
     def close(self) -> None:
         self._closed = True
@@ -135,15 +148,17 @@ class PluginProxy:
         from spiderqt.host.isolation.worker import Worker
 
         if not self.plugin.enabled:
-            raise Failure(self.plugin.failure or "its plugin is disabled")
+            raise Failure(
+                self.plugin.failure or tr("Its plugin is disabled."), self.plugin.traceback
+            )
         worker = None
         try:
             worker = Worker()
             self._workers = [*(other for other in self._workers if other.usable), worker]
             if self._closed:
                 raise Cancelled
-            found = worker.call(
-                plugin_main.load, self.plugin.modules, self._folder, seconds=LOAD_SECONDS
+            providers, settings = worker.call(
+                plugin_main.load, self.plugin, self._folder, self._data, seconds=LOAD_SECONDS
             )
         except BaseException as error:
             if worker:
@@ -151,7 +166,7 @@ class PluginProxy:
             if isinstance(error, Failure):
                 self.note(partial(_failed, error))
             raise
-        self.note(partial(_loaded, [ProviderInfo(**info) for info in found]))
+        self.note(partial(_loaded, providers, settings))
         return worker
 
 
@@ -161,11 +176,20 @@ def _hints(answer: list[tuple[list[str], str]]) -> list[Hint]:
 
 def _failed(failure: Failure, plugin: Plugin) -> Plugin:
     """What hangs or dies as it loads would do so at every start, so it is disabled."""
-    return replace(plugin, failure=str(failure), enabled=not isinstance(failure, Fatal))
+    return replace(
+        plugin,
+        failure=str(failure),
+        traceback=failure.details,
+        enabled=not isinstance(failure, Fatal),
+    )
 
 
-def _loaded(providers: list[ProviderInfo], plugin: Plugin) -> Plugin:
-    loaded = replace(plugin, providers=tuple(providers), failure="")
+def _loaded(providers: list[Any], settings: list[Any], plugin: Plugin) -> Plugin:
+    loaded = replace(
+        plugin.without_failures(),
+        providers=tuple(ProviderInfo(**info) for info in providers),
+        settings=tuple(SettingInfo(**info) for info in settings),
+    )
     for info in plugin.providers:
-        loaded = loaded.with_failure(info.kind, info.name, info.failure)
+        loaded = loaded.with_failure(info.kind, info.name, info.failure, info.traceback)
     return loaded

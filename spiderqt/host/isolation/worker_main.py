@@ -12,9 +12,11 @@ import threading
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
 from spiderqt.host.failures import Failure
+from spiderqt.i18n import language, tr
 
 _ORPHAN_GRACE_SECONDS = 5
 _LONGEST_TIMER = 1e6
@@ -26,13 +28,18 @@ def serve(connection: Any) -> None:
     _connection = connection
     end_with_parent()
     _divert_output()
+    # gettext looks here first, so a plugin's own catalogue follows the game's language.
+    os.environ["LANGUAGE"] = language()
     # A daemon may start no process of its own, and a solver may want to.
     multiprocessing.current_process().daemon = False
     nowhere = os.open(os.devnull, os.O_WRONLY)
     try:
+        # Reading the first request imports the game's modules. Its time limit runs from then.
+        request = connection.recv()
+        connection.send_bytes(b"")
         while True:
             # None is a cancellation that came too late to matter.
-            if request := connection.recv():
+            if request:
                 function, arguments, seconds = request
                 # This timer needs no GIL, so it ends even an orphan that is stuck in C code.
                 limit = min(2 * seconds + _ORPHAN_GRACE_SECONDS, _LONGEST_TIMER)
@@ -40,6 +47,7 @@ def serve(connection: Any) -> None:
                 reply = _reply(function, arguments)
                 faulthandler.cancel_dump_traceback_later()
                 connection.send_bytes(reply.encode())
+            request = connection.recv()
     finally:
         os._exit(1)
 
@@ -82,20 +90,36 @@ def _divert_output() -> None:
 
 def _reply(function: Callable[..., object], arguments: tuple[object, ...]) -> str:
     try:
-        return json.dumps(["answer", function(*arguments)])
+        return json.dumps(["answer", function(*arguments), ""])
     except Failure as failure:
-        return json.dumps(["error", str(failure)])
+        return json.dumps(["error", str(failure), _traceback(failure.__cause__)])
     except SystemExit as request:
-        return json.dumps(["exit", f"it tried to exit ({request.code or 0})"])
+        cause = tr("It tried to exit ({status}).", status=request.code or 0)
+        return json.dumps(["exit", cause, _traceback(request)])
     except BaseException as error:
-        return json.dumps(["error", _describe(error)])
+        return json.dumps(["error", _describe(error), _traceback(error)])
 
 
 def _describe(error: BaseException) -> str:
-    text = f"it raised {type(error).__name__}" + (f": {error}" if str(error) else "")
-    # The author wants the last line of their own code, not one of the game's.
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        package = frame.f_globals.get("__name__", "").partition(".")[0]
+    text = ": ".join(filter(None, [type(error).__name__, str(error)]))
+    if not (frames := _plugin_frames(error)):
+        return tr("It raised {error}.", error=text)
+    file, line = Path(frames[-1].tb_frame.f_code.co_filename).name, frames[-1].tb_lineno
+    return tr("It raised {error} ({file}, line {line}).", error=text, file=file, line=line)
+
+
+def _traceback(error: BaseException | None) -> str:
+    """From the plugin's first frame on. Empty if only the game's own code took part."""
+    if not error or not ((frames := _plugin_frames(error)) or isinstance(error, SyntaxError)):
+        return ""
+    return "".join(traceback.format_exception(type(error), error, frames[0] if frames else None))
+
+
+def _plugin_frames(error: BaseException) -> list[TracebackType]:
+    frames, entry = [], error.__traceback__
+    while entry:
+        package = entry.tb_frame.f_globals.get("__name__", "").partition(".")[0]
         if package not in {"spiderqt", "pluggy", *sys.stdlib_module_names}:
-            return f"{text} ({Path(frame.f_code.co_filename).name}, line {line})"
-    return text
+            frames.append(entry)
+        entry = entry.tb_next
+    return frames

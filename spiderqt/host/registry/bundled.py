@@ -5,17 +5,19 @@ from __future__ import annotations
 import importlib
 import pkgutil
 import threading
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
 from spiderqt.host import hookspecs
-from spiderqt.host.kinds import KINDS, Kind, P
+from spiderqt.host.kinds import Kind, P
+from spiderqt.i18n import language
 
 _PACKAGE = "spiderqt.plugins"
 
 
 class Bundled:
-    """Reads no further into a hook's answer than it must, so a generator's work can wait."""
+    """Reads a hook's answer only as far as the name wanted, which keeps the launch short."""
 
     def __init__(self) -> None:
         manager = hookspecs.new_manager()
@@ -23,17 +25,22 @@ class Bundled:
         # pluggy calls the last registered first.
         for name in sorted((module.name for module in modules), reverse=True):
             manager.register(importlib.import_module(f"{_PACKAGE}.{name}"))
-        self._unread = {kind: chain(*getattr(manager.hook, kind.hook)()) for kind in KINDS}
-        self._read: dict[Kind[Any], dict[str, Any]] = {kind: {} for kind in KINDS}
+        self._hooks = manager.hook
+        # By language too, as the providers' titles are translated when they are made.
+        self._found: dict[tuple[str, str], tuple[dict[str, Any], Iterator[Any]]] = {}
         self._lock = threading.Lock()
 
     def find(self, kind: Kind[P], name: str | None) -> P | None:
-        read: dict[str, P] = self._read[kind]
-        with self._lock:
-            while name not in read and (provider := next(self._unread[kind], None)):
-                read.setdefault(provider.name, provider)
-        return read.get(name or "")
+        return self._read_up_to(kind, name).get(name or "")
 
     def providers(self, kind: Kind[P]) -> list[P]:
-        self.find(kind, None)
-        return list(self._read[kind].values())
+        return list(self._read_up_to(kind, None).values())
+
+    def _read_up_to(self, kind: Kind[P], name: str | None) -> dict[str, P]:
+        with self._lock:
+            if (key := (kind.name, language())) not in self._found:
+                self._found[key] = {}, chain(*getattr(self._hooks, kind.hook)())
+            read, unread = self._found[key]
+            while name not in read and (provider := next(unread, None)):
+                read.setdefault(provider.name, provider)
+        return read

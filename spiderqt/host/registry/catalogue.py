@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from spiderqt import __version__
 from spiderqt.engine.text import BadInput, quote
 from spiderqt.host.isolation.proxy import PluginProxy
-from spiderqt.host.kinds import KINDS, Kind, P
+from spiderqt.host.kinds import ART_KINDS, KINDS, Art, Kind, P
 from spiderqt.host.records import BUNDLED_NAME, Plugin, ProviderInfo
 from spiderqt.host.registry.bundled import Bundled
 from spiderqt.host.registry.installed import InstalledPlugins
+from spiderqt.i18n import tr
 
 
 class ProviderRef(NamedTuple):
@@ -24,7 +25,11 @@ class ProviderRef(NamedTuple):
 class Catalogue:
     """Only `probe` runs a plugin's code. The rest works from its record."""
 
-    def __init__(self, installed: InstalledPlugins, third_party: bool) -> None:
+    def __init__(
+        self, installed: InstalledPlugins, third_party: bool, on_change: Callable[[Plugin], object]
+    ) -> None:
+        """`on_change` is told of each plugin that `rescan` finds new, upgraded or reconfigured."""
+        self._on_change = on_change
         self.installed = installed
         self.third_party = third_party
         self.bundled = Bundled()
@@ -47,6 +52,12 @@ class Catalogue:
                 providers.append(ref.proxy.provider(ref.info))
         return providers
 
+    def art(self) -> list[Art]:
+        return [theme for kind in ART_KINDS for theme in self.providers(kind)]
+
+    def third_parties(self) -> list[Plugin]:
+        return [proxy.plugin for proxy in self._all().values()]
+
     def plugins(self) -> list[Plugin]:
         """The game itself, then the others. A provider whose name is taken shows as failed."""
         providers = tuple(
@@ -66,18 +77,25 @@ class Catalogue:
         """The third party's plugin of that name, or the only one with a provider of that name."""
         from packaging.utils import canonicalize_name
 
-        plugins = [proxy.plugin for proxy in self._all().values()]
+        plugins = self.third_parties()
         matches = [plugin for plugin in plugins if plugin.name == canonicalize_name(name)]
         matches = matches or [p for p in plugins if any(o.name == name for o in p.providers)]
         if len(matches) == 1:
             return matches[0]
         if name == BUNDLED_NAME or any(self.bundled.find(kind, name) for kind in KINDS):
-            raise BadInput(f"{quote(name)} comes with SpiderQt, and stays")
-        known = ", ".join(plugin.name for plugin in plugins) or "none"
-        raise BadInput(f"no plugin is named {quote(name)}; installed: {known}")
+            raise BadInput(tr("{name} comes with SpiderQt, and stays.", name=quote(name)))
+        if not plugins:
+            raise BadInput(tr("No plugin is named {name}. None is installed.", name=quote(name)))
+        known = ", ".join(plugin.name for plugin in plugins)
+        raise BadInput(
+            tr("No plugin is named {name}. Installed: {names}.", name=quote(name), names=known)
+        )
 
-    def rescan(self) -> None:
-        """Takes in what pip or another process has installed, changed or removed."""
+    def rescan(self, restart: str = "") -> None:
+        """Takes in what pip or another process has installed, changed or removed.
+
+        The plugin named `restart` is treated as changed in any case.
+        """
         from spiderqt.host.registry.distributions import pip_plugins
 
         from_pip = pip_plugins() if self.installed.with_pip else {}
@@ -92,20 +110,24 @@ class Catalogue:
             plugins |= {name: found for name, found in from_pip.items() if name not in plugins}
             before, self._proxies = dict(self._all()), {}
             for name, plugin in plugins.items():
-                same = name in before and before[name].plugin == plugin
-                self._proxies[name] = before.pop(name) if same else self.new_proxy(plugin)
+                if name in before and name != restart and before[name].plugin.runs_like(plugin):
+                    self._proxies[name] = before.pop(name)
+                    self._proxies[name].adopt(plugin)
+                else:
+                    self._proxies[name] = self.new_proxy(plugin)
+                    self._on_change(plugin)
         for proxy in before.values():
             proxy.close()
 
     def probe(self, only: str | None = None) -> None:
-        """Loads each enabled plugin in a worker, to learn what it offers or why it fails."""
+        """Loads each enabled plugin in a worker, to learn what it provides or why it fails."""
         for name, proxy in self._all().items():
             if self.third_party and only in (None, name):
                 proxy.probe()
 
     def new_proxy(self, plugin: Plugin) -> PluginProxy:
         folder = self.installed.files(plugin.folder) if plugin.folder else None
-        return PluginProxy(plugin, folder, self.installed.update)
+        return PluginProxy(plugin, folder, self.installed.data(plugin), self.installed.update)
 
     def close(self) -> None:
         self.third_party = False
@@ -128,16 +150,25 @@ class Catalogue:
         if (record.version, record.modules) == (found.version, found.modules):
             return record
         # A new release gets another chance, unless it was the player who disabled the old one.
-        upgraded = replace(found, enabled=record.enabled or bool(record.failure))
+        upgraded = replace(
+            found, enabled=record.enabled or bool(record.failure), values=record.values
+        )
         self.installed.update(record, upgraded)
         return upgraded
 
 
 def clashes(plugin: Plugin, others: list[Plugin]) -> Iterator[tuple[ProviderInfo, str]]:
-    """Each provider of the plugin whose name an enabled other has taken, and a clause to say so."""
+    """Each of its providers whose name an enabled plugin has taken, with a sentence to say so."""
     for other in others:
         if other.enabled and other.name != plugin.name:
             taken = {(info.kind, info.name) for info in other.providers}
             for info in plugin.providers:
                 if (info.kind, info.name) in taken:
-                    yield info, f"the {info.kind} name “{info.name}” is taken by {other.name}"
+                    yield (
+                        info,
+                        tr(
+                            "The name “{name}” is taken by {plugin}.",
+                            name=info.name,
+                            plugin=other.name,
+                        ),
+                    )

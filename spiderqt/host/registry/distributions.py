@@ -1,19 +1,27 @@
-"""Reads what a Python distribution says of itself, and whether this machine can run it."""
+"""Reads what a Python distribution says of itself."""
 
 from __future__ import annotations
 
-import platform
 import re
 from collections.abc import Iterable
 from importlib import metadata
 
 from packaging.utils import canonicalize_name
 
-from spiderqt import __version__
 from spiderqt.host.failures import Failure, one_line
 from spiderqt.host.records import Plugin
+from spiderqt.i18n import tr
 
 GROUP = "spiderqt"
+ALWAYS_PRESENT = ("spiderqt", "packaging", "platformdirs", "pluggy", "psutil")
+"""The libraries that a plugin can import however SpiderQt was installed."""
+
+
+class NoEntryPoint(Failure):
+    def __init__(self) -> None:
+        super().__init__(
+            tr("It is not a SpiderQt plugin: it has no entry point in the group spiderqt.")
+        )
 
 
 def plugin_name(text: str) -> str:
@@ -50,31 +58,3 @@ def pip_plugins() -> dict[str, Plugin]:
         except (OSError, ValueError, TypeError):
             continue
     return plugins
-
-
-def check_tags(tags: list[str]) -> None:
-    from packaging.tags import parse_tag, sys_tags
-
-    if {tag for text in tags for tag in parse_tag(text)}.isdisjoint(sys_tags()):
-        raise Failure(f"it was built for another platform or Python ({', '.join(tags)})")
-
-
-def check_requirements(python: str, requirements: Iterable[str]) -> None:
-    """Nothing is ever downloaded, so each requirement must be here already."""
-    from packaging.requirements import Requirement
-    from packaging.specifiers import SpecifierSet
-
-    running = platform.python_version().rstrip("+")
-    if not SpecifierSet(python).contains(running, prereleases=True):
-        raise Failure(f"it needs Python {python}, and SpiderQt runs on {running}")
-    for need in map(Requirement, requirements):
-        if need.marker and not need.marker.evaluate({"extra": ""}):
-            continue
-        wanted = f"{need.name}{need.specifier}"
-        try:
-            ours = canonicalize_name(need.name) == "spiderqt"
-            version = __version__ if ours else metadata.version(need.name)
-        except metadata.PackageNotFoundError:
-            raise Failure(f"it needs {wanted}, which is not installed") from None
-        if not need.specifier.contains(version, prereleases=True):
-            raise Failure(f"it needs {wanted}, and the version here is {version}")

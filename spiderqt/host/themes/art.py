@@ -7,6 +7,7 @@ import gzip
 import re
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 from xml.parsers import expat
 
 from spiderqt.api import CardTheme
@@ -23,6 +24,12 @@ _GZIP_MARK = b"\x1f\x8b"
 _RASTER_MARK = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|BM|RIFF....WEBP|II\*\0|MM\0\*", re.DOTALL)
 
 
+class SvgContents(NamedTuple):
+    ids: set[str]
+    included: set[str]
+    """The picture files that it draws, relative to its folder."""
+
+
 def check_art(theme: Art) -> None:
     """Raises Failure."""
     if not (art := theme.art):
@@ -37,7 +44,7 @@ def check_art(theme: Art) -> None:
                 _check_inside(art, picture.name)
                 _check_picture(picture)
         else:
-            layouts.elements(element_ids(art).__contains__)
+            layouts.elements(scan_svg(art).ids.__contains__)
     except OSError as error:
         cause = describe_os_error(error)
         raise Failure(tr("{file} cannot be read. {cause}", file=art.name, cause=cause)) from error
@@ -50,16 +57,16 @@ def svg_files(theme: Art) -> list[Path]:
     return [file for file in files if file.suffix.lower() in layouts.SVG_SUFFIXES]
 
 
-def element_ids(svg: Path) -> set[str]:
-    """Also checks each way in which QtSvg can be led to a file."""
-    ids = set()
+def scan_svg(svg: Path) -> SvgContents:
+    """Checks each way in which QtSvg can be led to a file."""
+    found = SvgContents(set(), set())
 
     def element(tag: str, attributes: dict[str, str]) -> None:
-        ids.add(attributes.get("id") or attributes.get("xml:id", ""))
+        found.ids.add(attributes.get("id") or attributes.get("xml:id", ""))
         if tag.rpartition(":")[2] in ("image", "feImage"):
             for key, value in attributes.items():
                 if key.rpartition(":")[2] == "href":
-                    _check_included(svg.parent, value.strip())
+                    _check_included(svg.parent, value.strip(), found.included)
 
     def instruction(target: str, _: str) -> None:
         if target == "xml-stylesheet":
@@ -81,7 +88,7 @@ def element_ids(svg: Path) -> set[str]:
         raise Failure(
             tr("{file} is not a well-formed SVG file ({error}).", file=svg.name, error=error)
         ) from error
-    return ids
+    return found
 
 
 def read_svg(svg: Path) -> bytes:
@@ -96,10 +103,10 @@ def read_svg(svg: Path) -> bytes:
 
 def _check_picture(file: Path) -> None:
     if file.suffix.lower() in layouts.SVG_SUFFIXES:
-        element_ids(file)
+        scan_svg(file)
 
 
-def _check_included(folder: Path, address: str) -> None:
+def _check_included(folder: Path, address: str, included: set[str]) -> None:
     """Only a raster may be included, as a further SVG could name files of its own."""
     if not address or address.startswith("#"):
         return
@@ -111,6 +118,7 @@ def _check_included(folder: Path, address: str) -> None:
             raise Failure(tr("Its art includes {file}, which is not there.", file=quote(address)))
         with (folder / address).open("rb") as stream:
             start = stream.read(12)
+        included.add(address)
     if not _RASTER_MARK.match(start):
         raise Failure(
             tr("Its art includes {file}, which is not a PNG or JPEG picture.", file=quote(address))

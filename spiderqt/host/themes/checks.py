@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -54,6 +54,11 @@ class ThemeChecks:
                 stamped, *found = json.loads(self._file(theme).read_bytes())
                 self._by_stamp[stamped] = _decode(*found)
         return self._by_stamp.get(stamp)
+
+    def known_flaws(self, themes: Iterable[Art]) -> dict[tuple[str, str], str]:
+        """By kind and name."""
+        checks = {(kind_of(theme).name, theme.name): self.known(theme) for theme in themes}
+        return {key: check.flaw for key, check in checks.items() if check and check.flaw}
 
     def make(self, theme: Art) -> ThemeCheck:
         """Waits for the drawing. Raises Cancelled if another thread calls `close` meanwhile."""

@@ -41,6 +41,11 @@ def elements(exists: Callable[[str], bool]) -> dict[Card | None, str]:
     return (names | {None: "back"}) if exists("back") else names
 
 
+def has_elements(exists: Callable[[str], bool]) -> bool:
+    """Whether an SVG is meant for a deck, whole or not."""
+    return any(sum(exists(name(card)) for card in FACES) > 1 for name in _ELEMENTS)
+
+
 def pictures(folder: Path) -> dict[Card | None, Path]:
     """The picture for each card, and under None for any back. Raises Failure."""
     files = {

@@ -23,7 +23,7 @@ _CORNER = 0.05
 _SAMPLE = QSize(200, 280)
 # Courts and tens cover too much of a card to tell whether it has paper of its own.
 _SPARSE_CARD = layouts.FACES[1]
-_LEAST_PAPER = 0.7
+_LEAST_PAPER = 0.8
 _IS_SOLID = bytes(alpha > 200 for alpha in range(256))
 
 
@@ -105,7 +105,7 @@ def _crop(picture: Picture) -> QRectF | None:
         return None
     left, right = min(r.find(1) for r in rows.values()), max(r.rfind(1) for r in rows.values())
     box = QRect(QPoint(left, min(rows)), QPoint(right, max(rows)))
-    if solid.count(1) < _LEAST_PAPER * box.width() * box.height():
+    if box.height() < height / 4 or solid.count(1) < _LEAST_PAPER * box.width() * box.height():
         return None
     # A thin outline is too faint in the sample to count as solid.
     box = box.adjusted(-1, -1, 1, 1) & QRect(0, 0, width, height)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from spiderqt.game.game import Game
+from spiderqt.host.install.suffixes import installable
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.prompts import present
@@ -51,14 +52,13 @@ class DialogOpener:
 
         present(PluginsDialog(self._window, self._services))
 
-    def offer_to_install(self, path: Path) -> bool:
-        """Returns False for a file that is no kind of plugin."""
-        from spiderqt.host.install.sources import SUFFIXES
-        from spiderqt.ui.plugins.installation import Installation
+    def offer_to_install(self, paths: Sequence[Path]) -> bool:
+        """Returns False if none of the files is any kind of plugin."""
+        if plugins := installable(paths):
+            from spiderqt.ui.plugins.installation import Installation
 
-        if installable := path.suffix.lower() in SUFFIXES or path.is_dir():
-            Installation(self._window, self._services, path)
-        return installable
+            Installation(self._window, self._services, plugins)
+        return bool(plugins)
 
     def help(self, deck: Deck, begin_tutorial: Callable[[], object]) -> None:
         from spiderqt.ui.help.browser import HelpDialog

@@ -22,6 +22,7 @@ from spiderqt.host.kinds import HINT, SCORING, SOLVER, Kind
 from spiderqt.i18n import tr
 from spiderqt.ui import controls
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
+from spiderqt.ui.plugins.settings_page import SettingsPage
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, label
 
@@ -40,6 +41,7 @@ class PreferencesDialog(QDialog):
         self._add_table_page(open_gallery)
         self._add_play_page()
         self._add_deals_page()
+        SettingsPage(self._tabs, services)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(18, 16, 18, 16)
         layout.setSpacing(12)

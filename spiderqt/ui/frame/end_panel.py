@@ -112,7 +112,7 @@ class EndPanel(QWidget):
             return
         game, result = self._session.game, self._result
         tally, timed = game.tally(), self._providers.shows_clock(game)
-        self.score.show_value(self._providers.score(game))
+        self.score.show_value(self._providers.score_text(game))
         self.moves.show_value(tally.moves)
         self.time.show_value(format_duration(tally.seconds) if timed else None)
         self._copy.setVisible(bool(result and result.deal))

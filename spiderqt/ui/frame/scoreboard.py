@@ -65,7 +65,7 @@ class Scoreboard(QObject):
     def _show_figures(self) -> None:
         game, header, providers = self._session.game, self._header, self._services.providers
         tally = game.tally()
-        header.score.show_value(providers.score(game))
+        header.score.show_value(providers.score_text(game))
         header.moves.show_value(tally.moves)
         timed = providers.shows_clock(game)
         header.time.show_value(format_duration(tally.seconds) if timed else None)

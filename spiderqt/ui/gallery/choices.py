@@ -17,8 +17,8 @@ from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.deck import Deck, draw_back
 from spiderqt.ui.board.drawing import blank, painting
 from spiderqt.ui.board.felt import Felt, table_of
-from spiderqt.ui.plugins.previews import small_preview
 from spiderqt.ui.services import Services
+from spiderqt.ui.theme_checks.previews import small_preview
 
 _PICTURES = {THEME: QSize(150, 80), BACK: QSize(70, 98), TABLE: QSize(150, 80)}
 _NAME = Qt.ItemDataRole.UserRole

@@ -1,1 +1,1 @@
-"""The Plugins dialog, and checks and previews of themes."""
+"""The Plugins dialog, installing from the window, and the controls that plugins bring."""

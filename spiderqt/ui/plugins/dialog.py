@@ -6,25 +6,26 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QDialog,
     QHeaderView,
     QPlainTextEdit,
+    QTabWidget,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
-from spiderqt.game.words import sentence
+from spiderqt.engine.text import BadInput
 from spiderqt.host import wording
 from spiderqt.host.install.installer import Installer
-from spiderqt.host.install.sources import SUFFIXES
-from spiderqt.host.kinds import THEME
+from spiderqt.host.install.suffixes import SUFFIXES, installable
 from spiderqt.host.records import BUNDLED_NAME, Plugin
-from spiderqt.i18n import tr
+from spiderqt.i18n import tr, tr_in
+from spiderqt.ui.plugins.available_page import AvailablePage
 from spiderqt.ui.plugins.installation import Installation, front
 from spiderqt.ui.prompts import ask, choose_file, choose_folder, inform
 from spiderqt.ui.services import Services
@@ -38,7 +39,7 @@ class PluginsDialog(QDialog):
         super().__init__(window)
         self.setWindowTitle(tr("Plugins"))
         self.setAcceptDrops(True)
-        fit_to_screen(self, 780, 540)
+        fit_to_screen(self, 780, 580)
         self._window = window
         self._services = services
         self._plugins: list[Plugin] = []
@@ -59,14 +60,24 @@ class PluginsDialog(QDialog):
         self._retry = button(tr("&Try Again"), partial(self._set_enabled, True))
         self._switch = button("", lambda: self._set_enabled(not self._chosen().enabled))
         self._remove = button(tr("&Remove"), self._confirm_removal)
-        install = button(tr("&Install…"), self._choose_file, primary=True)
-        from_folder = button(tr("Install &Folder…"), self._choose_folder)
+        install = button(tr("&Install a File…"), self._choose_file, primary=True)
+        from_folder = button(tr("Install a &Folder…"), self._choose_folder)
+
+        installed = QVBoxLayout(page := QWidget())
+        installed.addWidget(self.list, 1)
+        installed.addWidget(self.details, 1)
+        installed.addLayout(row(None, self._retry, self._switch, self._remove))
+        self.available = AvailablePage(lambda path: Installation(window, services, [path], True))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.available, tr("Available"))
+        self.tabs.addTab(page, tr_in("list of plugins", "Installed"))
+        if services.host.catalogue.third_parties():
+            self.tabs.setCurrentWidget(page)
 
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
-        layout.addWidget(self.list, 1)
-        layout.addWidget(self.details, 1)
-        layout.addLayout(row(install, from_folder, None, self._retry, self._switch, self._remove))
+        layout.addWidget(self.tabs)
+        layout.addLayout(row(install, from_folder, None))
         foot = row(self._note, close_button(self))
         foot.setStretch(0, 1)
         layout.addLayout(foot)
@@ -85,12 +96,13 @@ class PluginsDialog(QDialog):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self._install(Path(next(filter(None, map(QUrl.toLocalFile, event.mimeData().urls())))))
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        Installation(self._window, self._services, installable(paths) or paths[:1])
 
     def _refresh(self) -> None:
         plugins = self._services.host.catalogue.plugins()
         if plugins != self._plugins:
-            # What has just come or changed is what the player wants to see, a failure above all.
+            # Selects what has just come or changed, and a failure first.
             fresh = [plugin for plugin in plugins if plugin not in self._plugins]
             shown = next((p for p in fresh if p.status == "failed"), (fresh or plugins)[-1])
             self._plugins = plugins
@@ -103,6 +115,8 @@ class PluginsDialog(QDialog):
                     self.list.setCurrentItem(item)
         self._show_chosen()
         self._note.setText(self._news())
+        names = {plugin.name for plugin in plugins}
+        self.available.show_installed(names, self._services.plugins.installing)
 
     def _news(self) -> str:
         if self._services.plugins.installing:
@@ -130,23 +144,24 @@ class PluginsDialog(QDialog):
     def _paragraphs(self, plugin: Plugin) -> Iterator[str]:
         yield f"{wording.heading(plugin)}\n{plugin.summary}".strip()
         if plugin.failure:
-            yield tr("It did not load: {cause}.", cause=plugin.failure)
-        services, flaws = self._services, {}
-        for theme in services.host.providers(THEME):
-            if check := services.plugins.theme_checks.known(theme):
-                flaws[theme.name] = check.flaw
+            yield tr("It did not load. {cause}", cause=plugin.failure)
+        services = self._services
+        flaws = services.plugins.theme_checks.known_flaws(services.host.catalogue.art())
         faults, working = [], []
         for info in plugin.providers:
-            provision = wording.provision(info)
-            if info.kind == THEME.name and (flaw := flaws.get(info.name)):
-                faults.append(tr("{what} is left out: {why}.", what=provision, why=flaw))
-            elif why := info.failure:
-                faults.append(tr("{what} failed: {why}.", what=provision, why=why))
+            if cause := flaws.get((info.kind, info.name)):
+                faults.append(tr("{title} is left out. {cause}", title=info.title, cause=cause))
+            elif cause := info.failure:
+                faults.append(tr("{title} failed. {cause}", title=info.title, cause=cause))
             else:
                 working.append(info)
-        yield from ("\n".join(faults), wording.provisions(working))
+        yield from ("\n".join(faults), plugin.warning)
+        yield from (wording.provisions(working), wording.credits(working))
         if plugin.from_pip:
             yield tr("pip installed this plugin, so only pip can remove it.")
+        tracebacks = [plugin.traceback, *(info.traceback for info in plugin.providers)]
+        if any(tracebacks):
+            yield from (tr("For the plugin's author:"), *tracebacks)
 
     def _choose_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
@@ -157,7 +172,7 @@ class PluginsDialog(QDialog):
         choose_folder(self, self._services.store, tr("Install a Folder"), self._install)
 
     def _install(self, path: Path) -> None:
-        Installation(self._window, self._services, path)
+        Installation(self._window, self._services, [path])
 
     def _set_enabled(self, enabled: bool) -> None:
         name = self._chosen().name
@@ -168,13 +183,13 @@ class PluginsDialog(QDialog):
         ask(
             self,
             tr("Remove {name}?", name=name),
-            tr("Your games and statistics stay as they are."),
+            tr("Its settings and its own data go with it. Your games and statistics stay."),
             {tr("Remove"): lambda: self._manage(lambda installer: installer.remove(name))},
             safe=False,
         )
 
     def _manage(self, job: Callable[[Installer], Plugin]) -> None:
-        def refused(reason: str) -> None:
-            inform(front(self._window), tr("Nothing was changed"), sentence(reason))
+        def refused(refusal: BadInput) -> None:
+            inform(front(self._window), tr("Nothing was changed"), str(refusal))
 
         self._services.plugins.manage(job, bool, refused)

@@ -1,85 +1,112 @@
-"""Takes the player from a downloaded file, through their consent, to a plugin in use."""
+"""Takes the player from downloaded files, through their consent, to plugins in use."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from spiderqt.game.words import sentence
+from spiderqt.engine.text import BadInput
 from spiderqt.host import wording
 from spiderqt.host.install.installer import Installer
+from spiderqt.host.kinds import BACK, THEME
 from spiderqt.host.records import Plugin
+from spiderqt.host.themes.layouts import listed
 from spiderqt.i18n import tr
 from spiderqt.ui.prompts import Prompt, inform, present
 from spiderqt.ui.services import Services
 
+_MOST_PARAGRAPHS = 6
+
 
 class Installation(QObject):
-    """It belongs to the main window, so it carries on if the dialog that began it is closed."""
+    """Installs each in turn, and then reports on all.
 
-    def __init__(self, window: QWidget, services: Services, path: Path) -> None:
+    It belongs to the main window, so it carries on if the dialog that began it is closed.
+    """
+
+    def __init__(
+        self, window: QWidget, services: Services, paths: Sequence[Path], ours: bool = False
+    ) -> None:
+        """Plugins that are `ours` came with the game, and need no consent."""
         super().__init__(window)
         self._window = window
         self._services = services
-        self._old: Plugin | None = None
+        self._waiting = list(paths)
+        self._ours = ours
+        self._installed: list[Plugin] = []
+        self._refusals: list[str] = []
+        self._next()
 
-        def stage(installer: Installer) -> Plugin:
+    def _next(self) -> None:
+        if not self._waiting:
+            self._report()
+            self.deleteLater()
+            return
+        path = self._waiting.pop(0)
+
+        def stage(installer: Installer) -> tuple[Plugin, Plugin | None]:
             staged = installer.stage(path)
-            self._old = installer.replaced_by(staged)
-            return staged
+            return staged, installer.replaced_by(staged)
 
-        services.plugins.manage(stage, self._seek_consent, self._refuse)
+        self._services.plugins.manage(stage, lambda found: self._seek_consent(*found), self._refuse)
 
-    def _seek_consent(self, staged: Plugin) -> None:
-        if not (staged.modules or self._old):
+    def _seek_consent(self, staged: Plugin, old: Plugin | None) -> None:
+        if not old and (self._ours or not staged.modules):
             self._commit(staged)
             return
-        lines = [f"{wording.heading(staged)}\n{staged.summary}".strip()]
-        if self._old:
-            lines.append(tr("It replaces {old}.", old=wording.heading(self._old)))
-        if staged.modules:
-            lines.append(
-                tr(
-                    "This plugin is a program. It will run with your rights, so it can read, "
-                    "change or send anything that you can. SpiderQt is no sandbox: install it "
-                    "only if you trust its source."
-                )
-            )
+        text = "\n\n".join(wording.consent(staged, old))
         choices = {tr("Install"): lambda: self._commit(staged)}
-        title = tr("Install this plugin?")
-        prompt = Prompt(front(self._window), title, "\n\n".join(lines), choices, safe=False)
+        prompt = Prompt(front(self._window), tr("Install this plugin?"), text, choices, safe=False)
         prompt.rejected.connect(lambda: self._discard(staged))
         present(prompt)
 
     def _commit(self, staged: Plugin) -> None:
-        self._services.plugins.manage(lambda i: i.commit(staged), self._offer_to_use, self._refuse)
+        def done(plugin: Plugin) -> None:
+            self._installed.append(plugin)
+            self._next()
+
+        self._services.plugins.manage(lambda i: i.commit(staged), done, self._refuse)
 
     def _discard(self, staged: Plugin) -> None:
-        plugins = self._services.plugins
-        plugins.manage(lambda i: i.discard(staged), lambda _: self.deleteLater(), self._refuse)
+        manager = self._services.plugins
+        manager.manage(lambda i: i.discard(staged), lambda _: self._next(), self._refuse)
 
-    def _offer_to_use(self, plugin: Plugin) -> None:
-        services, providers = self._services, plugin.providers
-        title = tr("Installed {name}", name=plugin.name)
-        text = wording.provisions(providers[:8]) + "\n…" * bool(providers[8:]) + "\n\n"
-        if services.host.catalogue.third_party:
-            text += tr("You can also choose it later, in Preferences.")
-            # A preference has the name of its kind. The first of each kind is taken.
-            chosen = {info.kind: info.name for info in reversed(providers)}
-            choices = {tr("Use It Now"): lambda: services.prefer(**chosen)}
-            prompt = Prompt(front(self._window), title, text, choices, safe=True)
-            for buttons in prompt.findChildren(QDialogButtonBox):
-                buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Later"))
-            present(prompt)
-        else:
-            inform(front(self._window), title, text + tr("Plugins are off until the next start."))
-        self.deleteLater()
+    def _refuse(self, refusal: BadInput) -> None:
+        self._refusals.append(str(refusal))
+        self._next()
 
-    def _refuse(self, reason: str) -> None:
-        inform(front(self._window), tr("Nothing was installed"), sentence(reason))
-        self.deleteLater()
+    def _report(self) -> None:
+        parent, plugins = front(self._window), self._installed
+        if not plugins:
+            if self._refusals:
+                inform(parent, tr("Nothing was installed"), _paragraphs(self._refusals))
+            return
+        providers = [info for plugin in plugins for info in plugin.providers]
+        title = tr("Installed {name}", name=listed([plugin.name for plugin in plugins]))
+        notes = [*self._refusals, *(plugin.warning for plugin in plugins)]
+        text = _paragraphs([wording.provisions(providers), wording.credits(providers), *notes])
+        if not self._services.host.catalogue.third_party:
+            inform(parent, title, f"{text}\n\n{tr('Plugins are off until the next start.')}")
+            return
+        later = tr("You can also choose what you installed later, in Preferences.")
+        use = tr("Use It Now") if len(plugins) == 1 else tr("Use Them Now")
+        prompt = Prompt(parent, title, f"{text}\n\n{later}", {use: self._use}, safe=True)
+        for buttons in prompt.findChildren(QDialogButtonBox):
+            buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Later"))
+        present(prompt)
+
+    def _use(self) -> None:
+        """A preference has the name of its kind. The first provider of each kind is taken."""
+        providers = [info for plugin in self._installed for info in plugin.providers]
+        chosen = {info.kind: info.name for info in reversed(providers)}
+        if THEME.name in chosen:
+            # No choice of back means the deck's own.
+            chosen[BACK.name] = ""
+        preferences = self._services.preferences
+        self._services.prefer(**{k: name for k, name in chosen.items() if hasattr(preferences, k)})
 
 
 def front(window: QWidget) -> QWidget:
@@ -87,3 +114,8 @@ def front(window: QWidget) -> QWidget:
     dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
     lasting = [dialog for dialog in dialogs if not isinstance(dialog, Prompt)]
     return lasting[-1] if lasting else window
+
+
+def _paragraphs(texts: list[str]) -> str:
+    texts = list(filter(None, texts))
+    return "\n\n".join(texts[:_MOST_PARAGRAPHS] + ["…"] * (len(texts) > _MOST_PARAGRAPHS))

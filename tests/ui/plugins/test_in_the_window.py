@@ -2,10 +2,11 @@ import pytest
 from host.workshop import ENDING, HINT_WHEEL, THEME_WHEEL, deck, source
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog, QLabel, QListWidget, QPushButton
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QListWidget, QPushButton
 from ui.player import Player
 
 from spiderqt.api import Move
+from spiderqt.cli.main import main
 from spiderqt.game.game import Game
 from spiderqt.ui.plugins.dialog import PluginsDialog
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
@@ -40,9 +41,9 @@ class Collector(Player):
         (button,) = (b for b in buttons if b.text().replace("&", "") == caption and b.isVisible())
         button.click()
 
-    def drops(self, path):
+    def drops(self, *paths):
         files = QMimeData()
-        files.setUrls([QUrl.fromLocalFile(str(path))])
+        files.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
         held = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
         self.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *held))
 
@@ -77,7 +78,7 @@ def test_both_released_wheels_install_and_are_used_at_once(player):
     assert "Looking" in player.takes_a_hint()
 
     dialog = player.opens_plugins()
-    player.presses(PluginsDialog, "Install…")
+    player.presses(PluginsDialog, "Install a File…")
     chooser = player.sees(QFileDialog)
     chooser.selectFile(str(THEME_WHEEL))
     chooser.accept()
@@ -86,11 +87,56 @@ def test_both_released_wheels_install_and_are_used_at_once(player):
     assert player.theme == "chalkboard"
 
     assert dialog.list.currentItem().text(0) == "spiderqt-chalkboard"
+    dialog.tabs.setCurrentIndex(1)
     player.presses(PluginsDialog, "Remove")
     player.presses(Prompt, "Remove")
-    player.wait(lambda: player.theme == "classic" and player.notices)
+    player.wait(lambda: player.theme == "classic")
     assert player.services.preferences.theme == "chalkboard"
-    assert len(player.notices) == 1
+    assert not player.notices
+
+
+def test_files_dropped_together_all_install(player, shop):
+    files = shop.write("oak.svg", deck()), shop.write("bad.zip", ""), HINT_WHEEL
+    player.drops(*files)
+    player.presses(Prompt, "Install")
+    assert "Installed oak, spiderqt-lookahead" in player.reads()
+    assert "Cannot install bad.zip" in player.reads()
+    player.presses(Prompt, "Use Them Now")
+    assert (player.theme, player.services.preferences.hint) == ("oak", "lookahead")
+
+
+def test_a_launch_may_name_a_plugin(player, monkeypatch):
+    monkeypatch.chdir(HINT_WHEEL.parent)
+    requests = []
+    monkeypatch.setattr("spiderqt.ui.app.run", lambda request, *_: requests.append(request))
+    main([HINT_WHEEL.name])
+    monkeypatch.chdir(HINT_WHEEL.parents[1])
+    player.window.handle_launch(Request.decode(requests[0].encode()))
+    assert "spiderqt-lookahead 1.0.0" in player.reads()
+
+
+def test_an_available_score_takes_one_click_and_has_its_own_wording_and_settings(player):
+    dialog = player.opens_plugins()
+    dialog.available.buttons["spiderqt-vegas"].click()
+    player.presses(Prompt, "Use It Now")
+    assert not dialog.available.buttons["spiderqt-vegas"].isEnabled()
+    dialog.reject()
+    player.window.handle_launch(Request(Game.begin(ENDING)))
+    score = player.window.header.score.value
+    player.wait(lambda: score.text() == "$78")
+
+    player.opens_menu("scoring")
+    stake = player.window.findChild(QComboBox, "spiderqt-vegas/stake")
+    stake.activated.emit(stake.findText("$5"))
+    player.wait(lambda: score.text() == "$390")
+
+
+def test_the_window_follows_an_upgrade_from_the_command_line(player, shop):
+    player.drops(shop.write("oak.svg", deck()))
+    player.presses(Prompt, "Use It Now")
+    shop.install(shop.write("oak.svg", deck(paper="#eee")))
+    player.wait(lambda: player.theme == "oak" and player.board.deck.theme.art.exists())
+    assert "#eee" in player.board.deck.theme.art.read_text()
 
 
 def test_enter_is_not_consent(player, shop, qtbot):
@@ -119,7 +165,7 @@ def test_a_failure_costs_no_hint_and_shows_in_the_dialog(player, shop):
 
     dialog = player.opens_plugins()
     assert dialog.list.currentItem().text(4) == "Failed"
-    assert "<b>Mine</b> failed: it ended its process (status 5)." in dialog.details.toPlainText()
+    assert "<b>Mine</b> failed. It ended its process (status 5)." in dialog.details.toPlainText()
     for caption, status in [("Try Again", "Enabled"), ("Disable", "Disabled")]:
         player.presses(PluginsDialog, caption)
         player.wait(lambda status=status: dialog.list.currentItem().text(4) == status)

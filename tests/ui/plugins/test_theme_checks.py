@@ -2,16 +2,19 @@ import gzip
 
 import pytest
 from host.workshop import deck, workers
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QImageReader
 
-from spiderqt.api import CardTheme
+from spiderqt.api import CardBack, CardTheme
 from spiderqt.host.failures import Failure
 from spiderqt.host.kinds import THEME
 from spiderqt.host.themes import checks
 from spiderqt.host.themes.checks import ThemeChecks
-from spiderqt.host.themes.layouts import FACES
-from spiderqt.ui.plugins import pixels
-from spiderqt.ui.plugins.drawing import draw_theme
+from spiderqt.host.themes.layouts import FACES, PICTURE_SUFFIXES
+from spiderqt.ui.board.deck import Deck
+from spiderqt.ui.theme_checks import pixels
+from spiderqt.ui.theme_checks.jobs import draw_theme
+from spiderqt.ui.theme_checks.previews import painting
 
 pytestmark = pytest.mark.usefixtures("qapp")
 CLIPPED = deck(extra='<clipPath id="edge"><rect width="50" height="70"/></clipPath>').replace(
@@ -82,3 +85,64 @@ def test_drawing_that_takes_too_long_is_a_flaw_for_this_run_only(shop, monkeypat
     assert "no answer" in ThemeChecks(draw_theme).make(theme).flaw
     assert ThemeChecks(draw_theme).known(theme) is None
     assert not workers()
+
+
+def card_svg(content):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f'<svg {spaces} viewBox="0 0 50 70">{content}</svg>'
+
+
+def drawn(shop, files, card):
+    """A card of a deck that has been installed from these files."""
+    name = shop.install(shop.zip("oak.zip", files)).name
+    theme = shop.host.choose(THEME, name)
+    assert not pixels.check_pixels(theme).warning
+    with painting(QSize(100, 140)) as (image, painter):
+        Deck(theme).draw(painter, card, QRectF(image.rect()))
+    return image
+
+
+def faces(paper):
+    mark = '<rect x="{}" y="{}" width="6" height="6"/>'
+    return {
+        f"{card}.svg": card_svg(paper + mark.format(12 + index // 13 * 7, 10 + card.rank * 3))
+        for index, card in enumerate(FACES)
+    }
+
+
+def test_transparent_faces_go_on_a_white_card_with_our_back(shop):
+    assert drawn(shop, faces(""), FACES[0]).pixelColor(80, 120) == QColor("white")
+    assert drawn(shop, faces(""), None).pixelColor(50, 70).alpha() == 255
+
+
+def test_a_margin_round_the_card_is_cut_off(shop):
+    paper = '<rect x="8" y="8" width="34" height="54" fill="#ffc"/>'
+    assert drawn(shop, faces(paper), FACES[0]).pixelColor(4, 70) == QColor("#ffc")
+
+
+@pytest.mark.parametrize(
+    ("paint", "colour"),
+    [
+        ('fill="url(#c)"', "#000080"),
+        ('fill="rgba(255, 0, 0, 0.6)"', "#ff6767"),
+        ('style="fill: hsl(120deg 100% 25%)"', "#008000"),
+        ('class="dim"', "#6767ff"),
+    ],
+)
+@pytest.mark.qt_log_ignore("Could not resolve property", extend=True)
+def test_what_qt_would_draw_wrongly_is_repaired(shop, paint, colour):
+    back = card_svg(
+        "<style>.dim { fill: rgba(0, 0, 100%, 60%) }</style>"
+        '<pattern id="c" xlink:href="#b"/><pattern id="b" xlink:href="#a"/>'
+        '<pattern id="a" width="99" height="99" patternUnits="userSpaceOnUse">'
+        '<rect width="99" height="99" fill="navy"/></pattern>'
+        f'<rect width="50" height="70" fill="#fff"/><rect width="50" height="70" {paint}/>'
+    )
+    assert drawn(shop, faces("") | {"back.svg": back}, None).pixelColor(50, 70).name() == colour
+    unrepaired = CardBack("oak", "Oak", shop.write("back.svg", back))
+    assert "may be drawn wrongly" in pixels.check_pixels(unrepaired).warning
+
+
+def test_every_format_that_qt_reads_is_looked_for():
+    formats = {f".{name.toStdString()}" for name in QImageReader.supportedImageFormats()}
+    assert formats - {".pdf", ".heic", ".heif", ".jp2"} <= {*PICTURE_SUFFIXES}

@@ -15,13 +15,15 @@ from spiderqt.api import CardTheme
 from spiderqt.engine.cards import Card, Suit
 from spiderqt.host.failures import Failure
 from spiderqt.host.kinds import Art
-from spiderqt.host.themes.art import check_art, read_svg
+from spiderqt.host.themes.art import check_art, read_svg, svg_files
 from spiderqt.host.themes.checks import ThemeCheck
+from spiderqt.host.themes.contrast import ink_warning
 from spiderqt.host.themes.layouts import FACES, pictures
+from spiderqt.host.themes.repairs import needs_repair
 from spiderqt.i18n import tr, tr_in
 from spiderqt.ui.board.deck import BadTheme, Deck
 from spiderqt.ui.board.picture import Picture
-from spiderqt.ui.plugins.previews import painting, small_preview
+from spiderqt.ui.theme_checks.previews import painting, small_preview
 
 _SIZE = QSize(50, 70)
 _OPAQUE = 200
@@ -48,7 +50,12 @@ def check_pixels(theme: Art) -> ThemeCheck:
         _check_deck(theme)
     elif theme.art:
         _check_picture(theme.art)
-    return ThemeCheck("", small_preview(theme))
+    warnings = [ink_warning(theme)]
+    if any(map(needs_repair, svg_files(theme))):
+        warnings.append(
+            tr("It uses rgba() or hsl() colours, or linked patterns, which may be drawn wrongly.")
+        )
+    return ThemeCheck("", small_preview(theme), " ".join(filter(None, warnings)))
 
 
 def _check_picture(file: Path) -> None:

@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
+import os
+import threading
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from spiderqt.api import CardTheme
 from spiderqt.engine.text import BadInput
 from spiderqt.game.tasks import Cancelled, Tasks
 from spiderqt.host.host import Host
-from spiderqt.host.kinds import ART_KINDS, THEME, A, Art, Kind
+from spiderqt.host.kinds import THEME, A, Art, Kind
 from spiderqt.host.themes.checks import ThemeChecks
 from spiderqt.ui import assets
-from spiderqt.ui.plugins.drawing import draw_theme
+from spiderqt.ui.theme_checks.jobs import draw_theme
 
 if TYPE_CHECKING:
     from spiderqt.host.install.installer import Installer
 
 T = TypeVar("T")
+_SETTLE_MILLISECONDS = 100
+_REREAD = "plugin records"
 _REFRESH = "plugin refresh"
 
 
@@ -36,6 +40,13 @@ class PluginManager(QObject):
         self._tasks = tasks
         self._numbers = count()
         self._jobs = 0
+        self._installing = threading.Lock()
+        # The command line may upgrade or remove what is in use, and its files with it.
+        self._watcher = QFileSystemWatcher(self)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._watcher.directoryChanged.connect(self._start_settling)
+        self._settling.timeout.connect(self._reread)
+        self._watch()
 
     @property
     def installing(self) -> bool:
@@ -74,7 +85,7 @@ class PluginManager(QObject):
             self._host.catalogue.rescan()
             self._host.catalogue.probe()
             self._tasks.post(self._announce)
-            themes = [each for kind in ART_KINDS for each in self._host.providers(kind)]
+            themes = self._host.catalogue.art()
             # Backs and tables are quick, and ours need no check to be shown.
             themes = [t for t in themes if isinstance(t, CardTheme) or not self.is_usable(t)]
             self._check(sorted(themes, key=lambda t: isinstance(t, CardTheme)), cancelled)
@@ -86,20 +97,22 @@ class PluginManager(QObject):
         self,
         job: Callable[[Installer], T],
         done: Callable[[T], object],
-        refused: Callable[[str], object],
+        refused: Callable[[BadInput], object],
     ) -> None:
         def work(_: Cancelled) -> T | BadInput:
             from spiderqt.host.install.installer import Installer
 
             try:
-                return job(Installer(self._host, self._flaw))
+                with self._installing:
+                    return job(Installer(self._host, self.theme_checks.make))
             except BadInput as refusal:
                 return refusal
             finally:
+                self.theme_checks.stop_when_idle()
                 self._tasks.post(self._end_job)
 
         def finish(outcome: T | BadInput) -> object:
-            return refused(str(outcome)) if isinstance(outcome, BadInput) else done(outcome)
+            return refused(outcome) if isinstance(outcome, BadInput) else done(outcome)
 
         self._jobs += 1
         self._tasks.start(f"plugin job {next(self._numbers)}", work, finish)
@@ -109,11 +122,17 @@ class PluginManager(QObject):
         self._jobs -= 1
         self._announce()
 
-    def _flaw(self, theme: Art) -> str:
-        try:
-            return self.theme_checks.make(theme).flaw
-        finally:
-            self.theme_checks.stop_when_idle()
+    def _watch(self) -> None:
+        """The folder is made by the first installation."""
+        root = self._host.catalogue.installed.root
+        if not self._watcher.directories() and os.path.isdir(root):  # noqa: PTH112
+            self._watcher.addPath(str(root))
+
+    def _start_settling(self) -> None:
+        self._settling.start()
+
+    def _reread(self) -> None:
+        self._tasks.start(_REREAD, lambda _: self._host.catalogue.rescan(), self._announce)
 
     def _check(self, themes: list[Art], cancelled: Cancelled) -> None:
         for theme in themes:
@@ -123,4 +142,5 @@ class PluginManager(QObject):
         self.theme_checks.stop_when_idle()
 
     def _announce(self, _: object = None) -> None:
+        self._watch()
         self.changed.emit()

@@ -9,7 +9,7 @@ from spiderqt.host.kinds import Art
 
 
 def draw_theme(theme: Art) -> tuple[str, str, str]:
-    from spiderqt.ui.plugins import pixels
+    from spiderqt.ui.theme_checks import pixels
 
     pixels.start_qt()
     try:
@@ -17,3 +17,11 @@ def draw_theme(theme: Art) -> tuple[str, str, str]:
     except Failure as failure:
         return str(failure), "", ""
     return "", base64.b64encode(check.preview).decode(), check.warning
+
+
+def draw_large_preview(theme: Art) -> str:
+    """A PNG file, in Base64."""
+    from spiderqt.ui.theme_checks import pixels, previews
+
+    pixels.start_qt()
+    return base64.b64encode(previews.large_preview(theme)).decode()

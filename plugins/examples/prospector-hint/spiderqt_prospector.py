@@ -1,0 +1,87 @@
+"""Hints from an old gold digger, who would rather turn a card than keep a tidy table."""
+
+from collections.abc import Iterator
+
+from spiderqt.api import DEAL, Action, Hint, HintStrategy, Move, Setting, TableView, hookimpl
+
+REQUIRES_API = 2
+DEPTH = Setting("depth", "Most moves to spend on one card", 4, choices=range(1, 7))
+
+
+def sensible_moves(view: TableView) -> Iterator[tuple[Move, TableView]]:
+    for move in view.legal_actions():
+        if isinstance(move, Move) and not (after := view.play(move)).stranded:
+            yield move, after
+
+
+def shaft(view: TableView, pile: int) -> list[Move]:
+    """The fewest moves that clear the pile down to a face-down card, or none if it is too deep."""
+    lines: list[tuple[list[Move], TableView]] = [([], view)]
+    for _ in range(DEPTH.value):
+        lines = [
+            ([*line, move], after)
+            for line, before in lines
+            for move, after in sensible_moves(before)
+            if move.source == pile and move.count == before.piles[pile].run_length
+        ]
+        lines = sorted(lines, key=lambda each: -neatness(each[1]))[:20]
+        for line, after in lines:
+            if not after.piles[pile].up:
+                return line
+    return []
+
+
+def neatness(view: TableView) -> int:
+    """Completed runs count most, then cards that lie in suit, then empty piles."""
+    links = sum(
+        below.rank == card.rank + 1 and below.suit == card.suit
+        for pile in view.piles
+        for below, card in zip(pile.up, pile.up[1:], strict=False)
+    )
+    return 100 * len(view.completed) + 2 * links + sum(not pile for pile in view.piles)
+
+
+def fresh_ground(view: TableView) -> list[Action]:
+    """A deal, after any moves that it takes to fill the empty piles."""
+    line: list[Action] = []
+    while view.rows_left and DEAL not in view.legal_actions():
+        fills = [
+            (move, after)
+            for move, after in sensible_moves(view)
+            if not view.piles[move.target] and after.piles[move.source]
+        ]
+        if not fills:
+            return []
+        move, view = max(fills, key=lambda fill: neatness(fill[1]))
+        line.append(move)
+    return [*line, DEAL] if view.rows_left else []
+
+
+def suggest(view: TableView) -> Iterator[Hint]:
+    shafts = [shaft(view, index) for index, pile in enumerate(view.piles) if pile.hidden]
+    for line in sorted(filter(None, shafts), key=len):
+        number = line[0].source + 1
+        if view.piles[line[0].source].hidden == 1:
+            yield Hint(line, f"One last nugget in pile {number}. Dig!")
+        elif len(line) == 1:
+            yield Hint(line, f"There's gold under pile {number}, partner")
+        else:
+            yield Hint(line, f"Pile {number} is hard rock, but we'll blast through")
+    for move, after in sorted(sensible_moves(view), key=lambda each: -neatness(each[1]))[:2]:
+        if len(after.completed) > len(view.completed):
+            yield Hint([move], "The mother lode! Cart it off")
+        elif neatness(after) > neatness(view):
+            yield Hint([move], "Shore up the tunnel while we're here")
+    if dealing := fresh_ground(view):
+        yield Hint(dealing, "This seam is played out. Fresh ground!")
+
+
+@hookimpl
+def register_hint_strategies() -> list[HintStrategy]:
+    description = "Digs for face-down cards first, and tidies up only when there are none in reach."
+    return [HintStrategy("prospector", "Prospector", suggest, description=description)]
+
+
+@hookimpl
+def register_settings() -> list[Setting]:
+    return [DEPTH]
