@@ -76,12 +76,14 @@ FULL_SMOKE_TOOLS = [
     ["debootstrap", "debootstrap", "debootstrap", "debootstrap"],
     ["desktop-file-validate", "desktop-file-utils", "desktop-file-utils", "desktop-file-utils"],
     ["lintian", "lintian", "lintian", "lintian"],
+    ["qemu-x86_64", "qemu-user", "qemu-user", "qemu-user"],
 ]
 # Only Debian's layout of these is known to work: a file, then its package.
 WINE_TOOLS = [
     ["/usr/lib/wine/wine64", "wine64"],
     ["/usr/bin/wine", "wine"],
     ["/usr/bin/makensis", "nsis"],
+    ["/usr/bin/qemu-x86_64", "qemu-user"],
     ["/usr/share/wine/fonts/tahoma.ttf", "fonts-wine"],
     ["/usr/share/doc/fonts-liberation", "fonts-liberation"],
 ]

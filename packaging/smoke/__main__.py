@@ -60,6 +60,8 @@ def smoke_test(options: Namespace, stack: ExitStack) -> None:
         else:
             machine = windows.this_machine(clean_variables())
         player = stack.enter_context(windows.installed(machine, scratch))
+        if machine.launcher:
+            commands.check_old_processor(player)
     elif options.full:
         assert screen
         package = next(DIST.glob(f"spiderqt_{__version__}_*.deb"), None)
@@ -68,6 +70,11 @@ def smoke_test(options: Namespace, stack: ExitStack) -> None:
         root = (options.root or ROOT / "build" / f"debian-{options.suite}").absolute()
         player = stack.enter_context(debian.installed(package, root, options.suite, screen.display))
         wheels = build_examples(scratch)
+        if NATIVE.machine == "x86_64":
+            # The wheel that was frozen, as the frozen app starts itself anew on Linux.
+            wheel = local_player(ROOT / "build/environment/bin/python", scratch, screen)
+            wheel.command += ["-P", "-m", "spiderqt"]
+            commands.check_old_processor(wheel)
     else:
         player = local_player(options.program, scratch, screen)
     if screen:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from smoke.checking import expect, passed, wait_for
@@ -29,6 +30,21 @@ def check_commands(player: Player) -> None:
             expect(hints and not complaints, f"the hint {provider['name']} said {complaints}")
     player.run("plugins", "new", "theme", "my-theme")
     passed("the bundled hints answer, and the plugin templates are there")
+
+
+def check_old_processor(player: Player) -> None:
+    """The command must not start itself anew, as the emulator would not follow."""
+    emulated = replace(
+        player,
+        command=["qemu-x86_64", "-cpu", "Nehalem", *player.command],
+        environment=player.environment | {"WINELOADERNOEXEC": "1"},
+    )
+    answer = emulated.ask("solve", "4-1", "--time", "60")[0]
+    expect(answer["verdict"] == "winnable", f"on an old processor, solve said {answer}")
+    for deal in ("1-1", "2-1", "4-1"):
+        hints = emulated.ask("hint", deal, "--no-plugins")[0]["hints"]
+        expect(hints, f"on an old processor, there is no hint for {deal}")
+    passed("the solver and the coach run on an emulated processor from before AVX")
 
 
 def check_plugins(player: Player, wheels: list[Path]) -> None:

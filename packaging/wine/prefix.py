@@ -19,6 +19,7 @@ PREFIX = tools.FOLDER / "prefix"
 # Debian's `wine` script would ask for the 32-bit Wine at every start.
 WINE = "/usr/lib/wine/wine64"
 _SERVER = "/usr/lib/wine/wineserver"
+_SYSTEM_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 _ICU_VERSION = "78"
 _VARIABLES = {
     "WINEPREFIX": str(PREFIX),
@@ -94,8 +95,7 @@ def _furnish(wine: Wine) -> None:
     windows = PREFIX / "drive_c/windows"
     wine.quietly(WINE, "winecfg", "-v", "win10")
     # A crash must end its process, and not wait in a debugger.
-    debugger = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
-    wine.quietly(WINE, "reg", "add", debugger, "/v", "Debugger", "/d", "", "/f")
+    wine.quietly(WINE, "reg", "add", rf"{_SYSTEM_KEY}\AeDebug", "/v", "Debugger", "/d", "", "/f")
     # With a colour profile, Qt calls WcsCreateIccProfile, which Wine lacks.
     for profile in windows.glob("system32/spool/drivers/color/*.icm"):
         profile.unlink()
@@ -103,6 +103,8 @@ def _furnish(wine: Wine) -> None:
     fonts = Path("/usr/share/fonts/truetype").glob("liberation*/LiberationSans-*.ttf")
     for font in (*fonts, *Path("/usr/share/wine/fonts").glob("tahoma*.ttf")):
         shutil.copy(font, windows / "Fonts")
+        entry = ("/v", f"{font.stem} (TrueType)", "/d", font.name, "/f")
+        wine.quietly(WINE, "reg", "add", rf"{_SYSTEM_KEY}\Fonts", *entry)
     _add_icu(windows / "system32")
 
 
