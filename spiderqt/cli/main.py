@@ -157,7 +157,7 @@ def _open_window(options: Namespace) -> int:
         request = Request(
             game, options.suits, options.daily, options.full_screen, options.relaxed, plugin
         )
-        return run(request, not options.no_plugins, _report_failure)
+        return run(request, not options.no_plugins, _report_failure, options.language is not None)
     except Exception as error:
         _report_failure(error)
         return 1

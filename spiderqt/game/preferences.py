@@ -31,6 +31,8 @@ class Preferences:
     hint: str = ""
     scoring: str = ""
     solver: str = ""
+    language: str = ""
+    """A code. Empty means the system's."""
     chrome: str = "system"
     """`system`, `light` or `dark`."""
     photograph: str = ""

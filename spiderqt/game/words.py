@@ -1,4 +1,4 @@
-"""Cards, refusals and events in the player's words."""
+"""Cards, piles and events in the player's words."""
 
 from __future__ import annotations
 
@@ -8,7 +8,20 @@ from spiderqt.engine.cards import RUNS_TO_WIN, Card, Suit
 from spiderqt.engine.events import Collected, Dealt, Event, Moved, Turned
 from spiderqt.engine.position import Position
 from spiderqt.engine.rules import run_length
-from spiderqt.i18n import tr
+from spiderqt.i18n import tr, tr_later
+
+_CARDS = {
+    Suit.CLUBS: tr_later("{rank} of clubs"),
+    Suit.SPADES: tr_later("{rank} of spades"),
+    Suit.HEARTS: tr_later("{rank} of hearts"),
+    Suit.DIAMONDS: tr_later("{rank} of diamonds"),
+}
+_RUNS = {
+    Suit.CLUBS: tr_later("Completed a run of clubs."),
+    Suit.SPADES: tr_later("Completed a run of spades."),
+    Suit.HEARTS: tr_later("Completed a run of hearts."),
+    Suit.DIAMONDS: tr_later("Completed a run of diamonds."),
+}
 
 
 def level_name(suits: int) -> str:
@@ -19,15 +32,6 @@ def level_name(suits: int) -> str:
     }[suits]
 
 
-def suit_name(suit: Suit) -> str:
-    return {
-        Suit.CLUBS: tr("clubs"),
-        Suit.SPADES: tr("spades"),
-        Suit.HEARTS: tr("hearts"),
-        Suit.DIAMONDS: tr("diamonds"),
-    }[suit]
-
-
 def card_name(card: Card) -> str:
     rank = {
         1: tr("Ace"),
@@ -35,19 +39,22 @@ def card_name(card: Card) -> str:
         12: tr("Queen"),
         13: tr("King"),
     }.get(card.rank, str(card.rank))
-    return tr("{rank} of {suit}", rank=rank, suit=suit_name(card.suit))
+    return tr(_CARDS[card.suit], rank=rank)
 
 
 def run_name(cards: Sequence[Card]) -> str:
     if len(cards) == 1:
         return card_name(cards[0])
-    template = tr("{first} down to {last}")
-    return template.format(first=card_name(cards[0]), last=card_name(cards[-1]))
+    return tr("{first} down to {last}", first=card_name(cards[0]), last=card_name(cards[-1]))
 
 
 def describe_stock(position: Position) -> str:
-    template = tr("Stock. Rows left: {rows}. Runs completed: {runs} of {all}")
-    return template.format(rows=position.rows_left, runs=len(position.completed), all=RUNS_TO_WIN)
+    return tr(
+        "Stock. Rows left: {rows}. Runs completed: {runs} of {all}",
+        rows=position.rows_left,
+        runs=len(position.completed),
+        all=RUNS_TO_WIN,
+    )
 
 
 def describe_pile(position: Position, index: int) -> str:
@@ -55,9 +62,12 @@ def describe_pile(position: Position, index: int) -> str:
     if not pile:
         return tr("Pile {number}: empty", number=index + 1)
     free = run_length(pile.up)
-    template = tr("Pile {number}: {run}, over {up} face up and {down} face down")
-    return template.format(
-        number=index + 1, run=run_name(pile.up[-free:]), up=len(pile.up) - free, down=len(pile.down)
+    return tr(
+        "Pile {number}: {run}, over {up} face up and {down} face down",
+        number=index + 1,
+        run=run_name(pile.up[-free:]),
+        up=len(pile.up) - free,
+        down=len(pile.down),
     )
 
 
@@ -68,15 +78,13 @@ def describe_events(events: Iterable[Event]) -> str:
 def _describe_event(event: Event) -> str:
     match event:
         case Moved(move, cards):
-            template = tr("Moved {cards} to pile {pile}.")
-            return template.format(cards=run_name(cards), pile=move.target + 1)
+            return tr("Moved {cards} to pile {pile}.", cards=run_name(cards), pile=move.target + 1)
         case Dealt(row):
             return tr("Dealt {cards}.", cards=", ".join(map(card_name, row)))
         case Turned(pile, card):
-            template = tr("Turned up {card} on pile {pile}.")
-            return template.format(card=card_name(card), pile=pile + 1)
+            return tr("Turned up {card} on pile {pile}.", card=card_name(card), pile=pile + 1)
         case Collected(_, suit):
-            return tr("Completed a run of {suit}.", suit=suit_name(suit))
+            return tr(_RUNS[suit])
 
 
 def describe_choice(cards: Sequence[Card], targets: Sequence[int]) -> str:

@@ -12,9 +12,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
-from spiderqt import __version__
+from spiderqt import __version__, i18n
 from spiderqt.folders import data_folder
-from spiderqt.ui import assets, error_reporting
+from spiderqt.i18n import tr
+from spiderqt.ui import assets, error_reporting, language
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.frame import chrome
 from spiderqt.ui.instance import Instance
@@ -26,11 +27,16 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _AFTER_FIRST_FRAME_MILLISECONDS = 100
 
 
-def run(request: Request, third_party: bool, report_fatal: Callable[[str], object] = print) -> int:
+def run(
+    request: Request,
+    third_party: bool,
+    report_fatal: Callable[[str], object] = print,
+    language_given: bool = False,
+) -> int:
     """An exception from here is a failure to start. Later ones are logged."""
     # Qt would abort, with advice to reinstall.
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
-        raise OSError("there is no display to open the window on")
+        raise OSError(tr("There is no display to open the window on."))
     with error_reporting.fatal_messages_to(report_fatal):
         app = QApplication(["spiderqt", "-style", "Fusion"])
     app.setApplicationName("SpiderQt")
@@ -45,6 +51,8 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
     app.setWindowIcon(assets.icon("app", size=128))
     accessibility.install()
     services = Services(folder, third_party)
+    chosen = language.preferred(services.preferences.language)
+    language.apply(i18n.language() if language_given else chosen)
     window = Window(services)
     if sys.platform == "darwin":
         from spiderqt.ui import macos
@@ -71,6 +79,8 @@ def run(request: Request, third_party: bool, report_fatal: Callable[[str], objec
                 close()
             except Exception as error:
                 sys.excepthook(type(error), error, error.__traceback__)
+    if window.starts_again:
+        language.start_again(third_party)
     return status
 
 

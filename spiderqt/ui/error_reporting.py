@@ -66,8 +66,9 @@ def exceptions_to(show: Callable[[str], object]) -> Iterator[None]:
         seen.add(fault)
         traceback.print_exception(error)
         path = log.record("Unexpected error", error)
-        text = tr("Something went wrong, but you can play on. {details}")
-        text = text.format(details=log.whereabouts(path))
+        text = tr(
+            "Something went wrong, but you can play on. {details}", details=log.whereabouts(path)
+        )
         show(text)
 
     previous = sys.excepthook, threading.excepthook

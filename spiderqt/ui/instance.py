@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject
 
+from spiderqt.i18n import tr
 from spiderqt.ui.request import Request
 
 _PATIENCE_SECONDS = 10
@@ -44,7 +45,7 @@ class Instance(QObject):
             if not os.access(self._folder, os.W_OK):
                 break
             if time.monotonic() > deadline:
-                raise OSError("SpiderQt is already running, but does not answer")
+                raise OSError(tr("SpiderQt is already running, but does not answer."))
             # The first is still starting, or is on its way out.
             time.sleep(0.05)
             # Or it is from a power cut or another machine. Qt cannot remove a lock that is held.

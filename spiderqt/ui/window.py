@@ -6,9 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
 
+from spiderqt import i18n
+from spiderqt.i18n import tr
+from spiderqt.ui import language
 from spiderqt.ui.held_keys import HeldKeyGuard
 from spiderqt.ui.parts import Parts
+from spiderqt.ui.prompts import ask
 from spiderqt.ui.request import Request
 from spiderqt.ui.services import Services
 from spiderqt.ui.wiring import wire
@@ -21,6 +26,9 @@ class Window(Parts):
     def __init__(self, services: Services) -> None:
         self._blocked = False
         self._may_quit_unsaved = False
+        self.starts_again = False
+        """Whether it closed in order to open in another language."""
+        self._language = services.preferences.language
         super().__init__(services)
         self.setAcceptDrops(True)
         self.setWindowTitle("SpiderQt")
@@ -31,6 +39,7 @@ class Window(Parts):
         self._geometry_timer.timeout.connect(self._save_geometry)
         self._restore_geometry()
         self.warning.refresh()
+        services.preferences_changed.connect(self._follow_language)
 
     def handle_launch(self, request: Request) -> None:
         """Does what a launch asked for, and comes to the front."""
@@ -98,6 +107,22 @@ class Window(Parts):
             self.open_file(*files)
         else:
             self.sharing.open_text(dropped.text())
+
+    def _follow_language(self) -> None:
+        def start_again() -> None:
+            self.starts_again = self.close()
+
+        before, self._language = self._language, self.services.preferences.language
+        current, wanted = i18n.language(), language.preferred(self._language)
+        if before != self._language and wanted != current:
+            # Asked in the new language, as the player may not read the old one.
+            i18n.set_language(wanted)
+            title, caption = tr("Change the language now?"), tr("Change Now")
+            text = tr("SpiderQt will close and open again. Your game is kept.")
+            i18n.set_language(current)
+            if dialog := QApplication.activeModalWidget():
+                dialog.close()
+            ask(self, title, text, {caption: start_again})
 
     def _report_presence(self) -> None:
         seen = self.isVisible() and self.windowHandle().isExposed() and not self.isMinimized()

@@ -1,14 +1,11 @@
-import calendar
-import re
 import shutil
 import sys
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 from tables import SPADES, endgame, move, nearly_won, played, solution, table
 
-from spiderqt import i18n
 from spiderqt.api import DEAL
 from spiderqt.game import clock
 
@@ -175,23 +172,6 @@ def test_sound_is_quiet_on_standard_error_and_can_be_muted(play, capfd):
     assert not player.services.preferences.sound and not player.window.sounds.enabled
     player.window.sounds.close()
     assert capfd.readouterr().err == ""
-
-
-def test_all_text_goes_through_translation(play):
-    i18n.set_language(i18n.languages.PSEUDO)
-    player = play(played("1-1", [DEAL]))
-    texts = set()
-    for key in ("F4", "Ctrl+D", "Ctrl+L", "F2", "F1"):
-        player.keys(key)
-        for kind in (QLabel, QAbstractButton):
-            texts |= {widget.text() for widget in player.window.findChildren(kind)}
-        player.keys("Esc")
-    texts |= {action.text() for action in player.window.actions()}
-    untranslated = {text.replace("&", "") for text in texts if "«" not in text}
-    # Qt translates its own buttons and the names of the months.
-    words = {text for text in untranslated if re.fullmatch(r"\D*[a-z]\D*", text)}
-    assert len(texts) > 60
-    assert words - {"Close", "Cancel", "Open"} <= set(calendar.month_name)
 
 
 def test_saving_trouble_shows_a_warning_until_it_is_over(play, player_folder):

@@ -19,7 +19,7 @@ from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.board.felt import Felt
 from spiderqt.ui.board.hand import Hand
 from spiderqt.ui.board.holders import paint_piles
-from spiderqt.ui.board.keyboard import Keyboard
+from spiderqt.ui.board.keyboard import Keyboard, key_of
 from spiderqt.ui.board.layout import Layout, StockPlace
 from spiderqt.ui.board.marks import Marks
 from spiderqt.ui.board.pointer import Pointer
@@ -235,7 +235,7 @@ class Board(QGraphicsView):
             return
         self._abandon_drag()
         self.catch_up()
-        event.setAccepted(self.keyboard.press(event.key(), event.isAutoRepeat()))
+        event.setAccepted(self.keyboard.press(key_of(event), event.isAutoRepeat()))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # The button's release may go to the widget that took the focus, and never arrive here.

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import sys
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from spiderqt.engine.rules import PILES, run_length
 from spiderqt.game.stacks import descends
@@ -11,6 +14,14 @@ from spiderqt.ui.board.layout import STOCK, Area, Slot
 from spiderqt.ui.board.scene import TableScene
 
 _PILE_KEYS = {ord(digit): pile for pile, digit in enumerate("1234567890")}
+# Where the row of digits begins among the keyboard's scan codes.
+_SCAN_CODE_OF_1 = {"win32": 2, "linux": 10}.get(sys.platform)
+
+
+def key_of(event: QKeyEvent) -> int:
+    """A key of the top row counts as its digit, though on AZERTY that would need Shift."""
+    place = event.nativeScanCode() - _SCAN_CODE_OF_1 if _SCAN_CODE_OF_1 else -1
+    return list(_PILE_KEYS)[place] if 0 <= place < PILES else event.key()
 
 
 class Keyboard:

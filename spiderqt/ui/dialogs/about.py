@@ -30,6 +30,10 @@ class AboutDialog(QDialog):
             version=qVersion(),
         )
         copies = tr("Copies of the LGPL and the GPL are in {place}", place=folder or _GNU_LICENCES)
+        translations = tr(
+            "The translations were made by a language model, and have not yet been checked "
+            "by native speakers."
+        )
         layout = QVBoxLayout(self)
         layout.setSpacing(12)
         layout.setContentsMargins(28, 22, 28, 18)
@@ -37,6 +41,7 @@ class AboutDialog(QDialog):
             QLabel(pixmap=assets.icon("app", size=96).pixmap(96)),
             label(f"SpiderQt {__version__}", "bigFigure"),
             label(tr("No account, no advertising, no network traffic.")),
+            label(translations, "caption", wrap=True),
             label(licences, "caption", wrap=True),
             label(copies, "caption", wrap=True),
         ):

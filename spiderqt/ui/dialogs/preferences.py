@@ -20,7 +20,7 @@ from spiderqt.game import words
 from spiderqt.game.grades import DealKind
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, Kind
 from spiderqt.i18n import tr
-from spiderqt.ui import controls
+from spiderqt.ui import controls, language
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
 from spiderqt.ui.plugins.settings_page import SettingsPage
 from spiderqt.ui.services import Services
@@ -35,7 +35,6 @@ class PreferencesDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Preferences"))
-        self.setMinimumWidth(620)
         self._services = services
         self._tabs = QTabWidget()
         self._add_table_page(open_gallery)
@@ -45,6 +44,7 @@ class PreferencesDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(18, 16, 18, 16)
         layout.setSpacing(12)
+        layout.addStrut(580)
         layout.addWidget(self._tabs)
         layout.addWidget(close_button(self))
 
@@ -55,6 +55,8 @@ class PreferencesDialog(QDialog):
 
         form = self._page(tr("Table"))
         form.addRow(button(tr("Choose &Cards and Table…"), leave_for_gallery))
+        spoken = {tr("As the system"): ""} | language.names()
+        form.addRow(tr("&Language:"), self._menu("language", spoken))
         places = {tr("Upper left"): "left", tr("Upper right"): "right", tr("Bottom"): "bottom"}
         form.addRow(tr("Stoc&k:"), self._menu("stock", places))
         sizes = {tr("Normal"): 100, tr("Large"): 120, tr("Larger"): 140, tr("Largest"): 165}

@@ -100,6 +100,7 @@ class Banner(QObject):
         layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, panel)
         layout.addLayout(words, stretch=1)
         layout.addLayout(controls)
+        layout.setSpacing(10)
         layout.setContentsMargins(16, 8, 10, 8)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         panel.ensurePolished()
@@ -113,7 +114,7 @@ class Banner(QObject):
             each.setWordWrap(True)
         words.invalidate()
         layout.invalidate()
-        height = min(layout.heightForWidth(width), room.height() * 2 // 5)
+        height = min(layout.totalHeightForWidth(width), room.height() * 2 // 5)
         panel.setGeometry(
             (room.width() - width) // 2, room.height() - height - _MARGIN, width, height
         )

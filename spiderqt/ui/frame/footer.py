@@ -79,8 +79,8 @@ class Footer(QFrame):
         self.daily.setVisible(game.daily is not None)
         if game.daily:
             day = QDate(game.daily.year, game.daily.month, game.daily.day)
-            text = QLocale().toString(day, "d MMM yyyy")
+            text = QLocale().toString(day, tr("d MMM yyyy"))
             self.daily.setText(tr("Daily, {date}", date=text))
         self._back.setVisible(other_game)
-        runs = tr("Runs: {done} of {all}")
-        self._runs.setText(runs.format(done=len(game.position.completed), all=RUNS_TO_WIN))
+        runs = tr("Runs: {done} of {all}", done=len(game.position.completed), all=RUNS_TO_WIN)
+        self._runs.setText(runs)

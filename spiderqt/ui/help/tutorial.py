@@ -49,8 +49,14 @@ class Tutorial(QFrame):
         lesson = LESSONS[number]()
         game = lesson.begin()
         self._number, self._playing = number, (lesson, game)
-        title = tr("Lesson {number} of {count}: {title}")
-        self._title.setText(title.format(number=number + 1, count=len(LESSONS), title=lesson.title))
+        self._title.setText(
+            tr(
+                "Lesson {number} of {count}: {title}",
+                number=number + 1,
+                count=len(LESSONS),
+                title=lesson.title,
+            )
+        )
         self.show()
         self._session.begin_exercise(Mode.LESSON, game)
         self._board.setFocus()

@@ -1,5 +1,9 @@
+import sys
+
 import pytest
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QApplication
 from tables import solution, table
 
 from spiderqt.api import DEAL
@@ -88,3 +92,14 @@ def test_a_screen_reader_can_press_the_stock_and_the_cards(play):
         assert action in part.actionInterface().actionNames()
         part.actionInterface().doAction(action)
     assert player.line == "1>4x2 4>2 deal"
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS gives no scan codes")
+def test_the_top_row_names_piles_on_azerty_without_shift(play):
+    player = play("4-1")
+    first = 2 if sys.platform == "win32" else 10
+    for key, place in ((Qt.Key.Key_Underscore, 7), (Qt.Key.Key_Ampersand, 0)):
+        plain = Qt.KeyboardModifier.NoModifier
+        event = QKeyEvent(QEvent.Type.KeyPress, key, plain, first + place, 0, 0)
+        QApplication.sendEvent(player.board, event)
+    assert player.line == "8>1"
