@@ -42,6 +42,14 @@ HOST = Host(print, third_party=False)
                 "Deal a new row from the stock.",
             ],
         ),
+        (
+            table("KD | 8S 7H", "8S", "9H"),
+            "1>2 1>3",
+            [
+                "Put the 7♥ on the 8♠, to reach the other 8♠.",
+                "Put the 8♠ on the 9♥, to turn the card under it.",
+            ],
+        ),
         (table("7S 6S", "8H"), "1>2x2", ["Put the 7♠ on the 8♥, to empty its pile."]),
         (table(SPADES, "KD | AS"), "2>1", ["Put the A♠ on the 2♠, to complete the run."]),
     ],

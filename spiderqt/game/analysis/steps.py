@@ -28,6 +28,7 @@ _REACH = (
     tr_later("Move the {card} to an empty pile, to reach the {wanted}."),
 )
 _PLAIN = (tr_later("Put the {card} on the {other}."), _EMPTY[1])
+_REACH_TWIN = tr_later("Put the {card} on the {other}, to reach the other {wanted}.")
 _JOIN = tr_later("Join the {card} to the {other}, in suit.")
 _FILL = tr_later("Fill an empty pile with the {card}, so that you can deal.")
 
@@ -80,6 +81,8 @@ def _describe(view: TableView, move: Move, later: Sequence[Action]) -> str:
         sentences = _TURN if left.hidden else _EMPTY
     elif other and stays and rules.in_suit(other, card):
         sentences = (_JOIN, _JOIN)
+    elif wanted and wanted == other:
+        sentences = (_REACH_TWIN, _REACH_TWIN)
     elif wanted:
         sentences = _REACH if stays else _PARK
     elif deals and stays and not view.rules.relaxed:
