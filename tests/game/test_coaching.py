@@ -105,6 +105,7 @@ def test_a_dead_end_is_announced_once_and_needs_no_question_to_leave(begin):
     choose(program, "New Game")
     program.wait(lambda: program.game.name)
     assert program.questions == [] and program.outcomes == [(None, False)]
+    assert program.session.notices.shown is None
 
 
 def test_declining_the_solver_or_the_review_leaves_the_game_unassisted(begin):

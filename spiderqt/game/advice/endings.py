@@ -49,10 +49,11 @@ class Endings:
         providers.tasks.cancel(_TASK)
         for key in (_VERDICT, _GIVEN_UP):
             self._notices.withdraw(key)
+        was_lost = self._announced is Outlook.DEAD_END
         if change.cause is not Cause.PLAYED or not session.in_play:
             self._announced = Outlook.OPEN
             self._notices.withdraw(_STUCK)
-        if change.cause is Cause.OPENED and (game := session.given_up()):
+        if change.cause is Cause.OPENED and not was_lost and (game := session.given_up()):
             self._tell_given_up(game)
         if session.in_play and self._announced is Outlook.DEAD_END:
             # No move leads out of a dead end.
