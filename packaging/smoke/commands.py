@@ -24,6 +24,10 @@ def check_commands(player: Player) -> None:
     expect(player.ask("replay", "4-1", "win.txt")[0]["won"], "the solution does not win")
     passed("deals are solved in two processes, and a solution replays to the win")
 
+    grades = [each["grade"] for each in player.ask("grade", "4-1..2")]
+    expect(grades == ["easy", "expert"], f"grade said {grades}")
+    passed("deals get the grades that they have on every machine")
+
     for provider in player.ask("plugins", "list"):
         if provider["kind"] == "hint":
             hints, complaints = player.run("hint", "1-1", "--strategy", provider["name"])

@@ -67,7 +67,7 @@ class Storage(Protocol):
     def take_back(self, game: Game) -> None:
         """Makes a game that was given up the current one again, and erases its loss."""
 
-    def results(self, suits: int | None = None, last: int = -1) -> list[Result]:
+    def results(self, suits: int | None = None, last: int | None = None) -> list[Result]:
         """Oldest first: all of them, or the `last` few."""
 
     def unappraised(self, most: int) -> list[str]:

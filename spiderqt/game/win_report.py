@@ -15,6 +15,8 @@ from spiderqt.game.storage import Storage
 from spiderqt.i18n import tr, tr_n
 
 SEPARATOR = " · "
+# More would not fit the smallest window.
+_ACHIEVEMENTS_NAMED = 2
 
 
 def remarks(game: Game, records: list[str], timed: bool) -> list[str]:
@@ -42,10 +44,11 @@ def awards(storage: Storage, result: Result) -> list[str]:
         if (medal := crowns.medal(day)) and medal is not before.medal(day):
             facts.append(medal.caption)
         lines.append(SEPARATOR.join(facts))
-    if titles := [each.title for each in earned_by(result, results, crowns)]:
-        listed = SEPARATOR.join(titles)
-        text = tr_n("Achievement: {titles}", "Achievements: {titles}", len(titles), titles=listed)
-        lines.append(text)
+    earned = earned_by(result, results, crowns)
+    if len(earned) > _ACHIEVEMENTS_NAMED:
+        lines.append(tr_n("{count} new achievement", "{count} new achievements", len(earned)))
+    elif earned:
+        lines.append(SEPARATOR.join(tr("Achieved: {title}", title=each.title) for each in earned))
     return lines
 
 
@@ -59,7 +62,7 @@ def line_to_share(result: Result) -> str:
         else tr_n("Given up after {count} move", "Given up after {count} moves", result.moves),
         "" if result.par is None else tr("Par {moves}", moves=result.par),
         tr("Time {time}", time=format_duration(result.seconds)),
-        "" if result.accuracy is None else tr("Accuracy {share}%", share=result.accuracy),
+        "" if result.accuracy is None else tr("Accuracy {number}", number=result.accuracy),
         tr("Assisted") if result.assisted else "",
         tr("Relaxed rule") if result.relaxed else "",
     ]

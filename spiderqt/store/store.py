@@ -158,12 +158,14 @@ class Store:
 
         self.database.write(work)
 
-    def results(self, suits: int | None = None, last: int = -1) -> list[Result]:
+    def results(self, suits: int | None = None, last: int | None = None) -> list[Result]:
         query = (
             f"SELECT {_RESULT_COLUMNS} FROM results WHERE suits = coalesce(?, suits) "
-            f"AND {_SOUND_RESULT} ORDER BY julianday(ended) DESC, rowid DESC LIMIT ?"
+            f"AND {_SOUND_RESULT} ORDER BY julianday(ended) DESC, rowid DESC"
         )
-        return list(map(Result._make, reversed(self.database.read(query, suits, last))))
+        # Even a limit that cuts nothing makes SQLite sort by a slower method.
+        query += f" LIMIT {last:d}" if last else ""
+        return list(map(Result._make, reversed(self.database.read(query, suits))))
 
     def unappraised(self, most: int) -> list[str]:
         query = "SELECT id FROM results WHERE grader IS NULL ORDER BY rowid DESC LIMIT ?"

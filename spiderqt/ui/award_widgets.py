@@ -75,9 +75,10 @@ def qt_date(day: date) -> QDate:
 
 def day_text(day: str) -> str:
     """From ISO 8601, with or without a time."""
-    # Translators: a date in Qt's notation, such as 31 Jan 2027.
-    return QLocale().toString(QDate.fromString(str(day)[:10], "yyyy-MM-dd"), tr("d MMM yyyy"))
+    when = QDate.fromString(str(day)[:10], Qt.DateFormat.ISODate)
+    month = QLocale().monthName(when.month(), QLocale.FormatType.ShortFormat)
+    return tr("{day} {month} {year}", day=when.day(), month=month, year=when.year())
 
 
 def per_cent(share: float) -> str:
-    return tr("{share}%", share=round(100 * share))
+    return tr("{number}%", number=round(100 * share))

@@ -8,14 +8,16 @@ import sys
 import time
 from collections import Counter
 from itertools import count
+from operator import itemgetter
 from statistics import quantiles
 
 from spiderqt.plugins import simple_hint
 
-from spiderqt.engine.actions import DEAL
+from spiderqt.engine.actions import DEAL, Move
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.position import replay
+from spiderqt.engine.rules import PILES, empty_piles
 from spiderqt.game.grades import GRADES, grade_position
 from spiderqt.search.coach import plans
 from spiderqt.search.coach.levels import network_for
@@ -37,20 +39,23 @@ def limits():
 
 
 def greedy(view):
-    """For one suit: moves the highest whole run that it can, or fills the piles and deals."""
-    gaining, fills = [], []
-    for move in view.legal_actions():
-        if move == DEAL:
-            continue
-        source, target = view.piles[move.source], view.piles[move.target]
-        if not target.up and move.count < len(source):
-            fills.append(move)
-        if move.count == source.run_length and (target.up or move.count < len(source)):
-            turns = move.count == len(source.up)
-            gaining.append((bool(target.up), turns, source.up[-move.count].rank, move))
-    if gaining:
-        return [max(gaining, key=lambda entry: entry[:3])[-1]]
-    return view.rows_left and (fills[:1] or (DEAL in view.legal_actions() and [DEAL]))
+    """For one suit: moves the best whole run that it can, or fills the piles and deals."""
+    options = []
+    for index, source in enumerate(view.piles):
+        if count := source.run_length:
+            rank, turns = source.up[-count].rank, count == len(source.up)
+            for other, target in enumerate(view.piles):
+                if target.up[-1].rank == rank + 1 if target.up else count < len(source):
+                    options.append(((bool(target.up), turns, rank), Move(index, other, count)))
+    if options:
+        return [max(options, key=itemgetter(0))[1]]
+    if not view.rows_left or view.stranded:
+        return []
+    plan = []
+    for gap in empty_piles(view):
+        plan.append(Move(max(range(PILES), key=lambda pile: len(view.piles[pile])), gap, 1))
+        view = view.play(plan[-1])
+    return [*plan, DEAL]
 
 
 def simple(view):

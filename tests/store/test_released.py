@@ -6,8 +6,11 @@ from pathlib import Path
 
 from spiderqt.api import DEAL
 from spiderqt.files import read_text
+from spiderqt.game.achievements import achievements
+from spiderqt.game.crowns import Crowns
 from spiderqt.game.daily import Crown
 from spiderqt.game.preferences import Preferences
+from spiderqt.game.stars import stars_for
 from spiderqt.store import spider_file
 
 SAVES = Path(__file__).parent.parent / "compat" / "saves"
@@ -71,4 +74,41 @@ def test_a_database_of_version_1_opens_whole(launch, player_folder):
         move_stacks=True,
         shade_stuck=True,
     )
+    assert not (store.problem or store.take_news())
+
+
+def test_results_of_version_1_earn_their_awards_and_are_then_graded(launch, player_folder):
+    player_folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(SAVES / "database-1.db", player_folder / "spiderqt.db")
+    program = launch()
+    store = program.store
+    earned = {a.title for a in achievements(store.results(), Crowns(store.crowns())) if a.earned}
+    # That release kept no count of Undos, so it earns nothing that needs one.
+    assert earned == {"First Web", "Two Colours", "Crowned"}
+    program.appraiser.catch_up()
+    program.wait(lambda: not store.unappraised(1))
+    results = store.results()
+    assert [r.grade for r in results[:2] + results[3:]] == ["easy", "expert", "expert"]
+    assert [sum(stars_for(r)) for r in results] == [2, 2, 1, 0]
+
+
+def test_a_database_of_version_2_opens_whole(launch, player_folder):
+    player_folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(SAVES / "database-2.db", player_folder / "spiderqt.db")
+    program = launch()
+    game, store = program.game, program.store
+
+    assert (str(game.name), game.rules.relaxed, line(game)) == ("4-1", True, "deal")
+    results = store.results()
+    assert [(r.deal, r.won, r.relaxed, r.undos, r.grade, r.grader, r.par) for r in results] == [
+        ("1-858514281067", True, False, 0, "expert", 1, 94),
+        ("2-2", False, False, 1, "expert", 1, None),
+        ("2-7", True, True, 0, "easy", 1, 104),
+    ]
+    assert (results[0].first_run, results[0].accuracy, results[0].luck) == (2, 87, -0.125)
+    assert [store.past_game(r.id).rules.relaxed for r in results] == [False, False, True]
+    assert store.crowns() == {(date(2026, 12, 25), 1): Crown.GOLD}
+    assert store.solution_seen(store.past_game(results[1].id).cards)
+    assert [(each.played, each.better) for each in store.exercises_due("2027")] == [("deal", "8>1")]
+    assert program.settings.preferences == Preferences(grade_2="easy", relaxed=True, awards=False)
     assert not (store.problem or store.take_news())

@@ -150,8 +150,10 @@ class CalendarDialog(QDialog):
         self._earlier.setEnabled(page > month.minimumDate())
         self._later.setEnabled(page.addMonths(1) <= month.maximumDate())
         self.medals.show_month(cast(date, page.toPython()))
-        # Translators: a date in Qt's notation, such as Sunday 31 January.
-        self._day_title.setText(locale.toString(month.selectedDate(), tr("dddd d MMMM")))
+        day = month.selectedDate()
+        weekday, name = locale.dayName(day.dayOfWeek()), locale.monthName(day.month())
+        title = tr("{weekday} {day} {month}", weekday=weekday, day=day.day(), month=name)
+        self._day_title.setText(title)
         self._show_cards()
         spoken = (self._day_title.text(), *(card.spoken for card in self.cards.values()))
         accessibility.announce(self, "\n".join(spoken))

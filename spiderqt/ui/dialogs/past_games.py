@@ -11,7 +11,6 @@ from spiderqt.game.grades import GRADES, DealKind
 from spiderqt.game.stars import stars_for
 from spiderqt.game.statistics import Result
 from spiderqt.i18n import tr
-from spiderqt.ui.award_widgets import per_cent
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -59,6 +58,6 @@ class PastGames(QAbstractTableModel):
             "" if result.score is None else str(result.score),
             str(result.moves),
             format_duration(result.seconds),
-            "" if result.accuracy is None else per_cent(result.accuracy / 100),
+            "" if result.accuracy is None else str(result.accuracy),
             "★" * sum(stars_for(result)),
         )[index.column()]

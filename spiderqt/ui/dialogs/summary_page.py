@@ -26,8 +26,8 @@ class SummaryPage(QWidget):
         self, results: Sequence[Result], scoring_titles: Mapping[str, str], awards: bool
     ) -> None:
         super().__init__()
-        summary, points = Summary.of(results), breakdown.trend(results)
-        self.chart = TrendChart(points)
+        summary = Summary.of(results)
+        self.chart = TrendChart(breakdown.trend(results))
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
         layout.setContentsMargins(18, 12, 18, 12)
@@ -38,11 +38,8 @@ class SummaryPage(QWidget):
             empty.setAlignment(_CENTRE)
             layout.addWidget(empty, stretch=1)
             return
-        title = label(
-            tr_n("The last {count} game", "The last {count} games", len(points)), "figure"
-        )
-        self.chart.setToolTip(tr("Each point is the average of 20 games."))
-        layout.addWidget(title)
+        self.chart.setToolTip(tr("The last 100 games. Each point is the average of 20."))
+        layout.addWidget(label(tr("Recent games"), "figure"))
         layout.addWidget(self.chart, stretch=1)
 
         kinds = {kind.caption: share for kind, share in breakdown.by_kind(results).items()}

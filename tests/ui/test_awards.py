@@ -1,0 +1,82 @@
+"""Kinds of deal, awards and the relaxed rule, through the window."""
+
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
+from tables import played, solution
+
+from spiderqt.api import DEAL
+from spiderqt.game.daily import daily_deal
+from spiderqt.game.game import now
+from spiderqt.game.grades import DealKind
+from spiderqt.ui.request import Request
+
+
+def text_of(widget):
+    return " ".join(each.text() for each in widget.findChildren(QLabel) if each.isVisibleTo(widget))
+
+
+def win(player):
+    player.services.session.play(solution(str(player.game.name)))
+    panel = player.window.end_panel
+    player.wait(lambda: panel.isVisible() and panel.par.value.text().strip().isdigit())
+    return panel
+
+
+def test_the_menu_beside_new_deals_a_grade_and_the_footer_names_it(play):
+    player = play("2-1")
+    player.resize(1280, 720)
+    player.push("Choose the Kind of Deal")
+    assert [a.text() for a in player.window.kind_menu.actions() if a.isChecked()] == ["Winnable"]
+    player.keys("Down", "Return")
+    player.wait(lambda: player.window.footer.grade.text() == "Easy")
+    assert player.game.suits == 2 and player.services.preferences.kind(2) is DealKind.EASY
+
+
+def test_a_daily_win_brings_stars_a_streak_and_a_line_to_share(play):
+    player = play(Request(suits=1, daily=True))
+    badge = player.window.daily_badge
+    assert not badge.isHidden()
+    panel = win(player)
+    assert panel.stars.earned >= 2 and "A streak of 1 day" in panel.remarks.text()
+    assert "new achievements" in panel.remarks.text()
+    assert badge.isHidden() and player.commands.daily.iconText() == "Daily · 1 day"
+    player.push("Copy Result")
+    assert f"Deal {daily_deal(now().date(), 1)} · Won in" in QApplication.clipboard().text()
+
+    player.keys("F4")
+    chart = player.dialog.summary.chart
+    assert chart.places(chart.rates) == [chart.plot.topRight()]
+    player.dialog.tabs.setCurrentIndex(2)
+    assert "Master Weaver" in text_of(player.dialog)
+    player.keys("Esc")
+    player.push(panel.offer.text())
+    assert player.game.daily < now().date()
+
+
+def test_one_option_hides_every_award(play):
+    player = play(Request(suits=1, daily=True), awards=False)
+    assert player.window.daily_badge.isHidden()
+    panel = win(player)
+    assert not panel.stars.isVisible() and player.commands.daily.iconText() == "Daily"
+    seen = text_of(panel)
+    for key, tabs in (("F4", 2), ("Ctrl+D", 1)):
+        player.keys(key)
+        assert player.dialog.tabs.count() == tabs
+        seen += text_of(player.dialog)
+        player.keys("Esc")
+    for word in ("crown", "Star", "chieve", "Streak", "streak of", "bronze"):
+        assert word not in seen
+
+
+def test_the_relaxed_option_marks_the_game_and_statistics_count_it_apart(play):
+    player = play("1-1")
+    player.commands.preferences.trigger()
+    player.dialog.findChild(QCheckBox, "relaxed").click()
+    player.keys("Esc")
+    assert player.window.footer.relaxed.isVisible()
+    player.play(DEAL)
+    player.services.session.open(played("1-2", []))
+    assert not player.window.footer.relaxed.isVisible()
+    player.keys("F4")
+    assert player.dialog.past.rowCount() == 0
+    player.dialog.relaxed.click()
+    assert player.dialog.past.rowCount() == 1
