@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from packaging.requirements import Requirement
 
 from freeze import messages
+from spiderqt.host.registry.distributions import ALWAYS_PRESENT
 
 # Plugins get all of the standard library but the parts for terminals, Tk and Python's own upkeep.
 # That also leaves out the parts that link to GPL libraries.
@@ -33,7 +34,7 @@ _PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.dll", "icuuc", "icudt")
 
 def modules() -> list[str]:
     """Imports in the compiled kernel, and those of plugins, are invisible to PyInstaller."""
-    names = sorted({"spiderqt", *sys.stdlib_module_names} - {*LEFT_OUT})
+    names = sorted({*ALWAYS_PRESENT, *sys.stdlib_module_names} - {*LEFT_OUT})
     found = [module for name in names for module in _with_submodules(name)]
     # Windows has no time zones for zoneinfo to read.
     return [*found, "_cffi_backend", *(["tzdata"] if sys.platform == "win32" else [])]

@@ -57,7 +57,7 @@ def credits(providers: Sequence[ProviderInfo]) -> str:
     lines = []
     for info in providers:
         if licence := info.details.get("license"):
-            lines.append(tr("Licence: {licence}", licence=licence))
+            lines.append(tr("Licence: {name}", name=licence))
         if url := info.details.get("url"):
             lines.append(url)
     return "\n".join(dict.fromkeys(lines))

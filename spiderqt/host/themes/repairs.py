@@ -18,7 +18,11 @@ _OPACITIES = {
 }
 _IN_STYLE = re.compile(rf"(?P<name>[\w-]+)\s*:\s*{_COLOUR}")
 _LINKS = ("xlink:href", "href")
-_FAULTS = re.compile(rb"""[:"']\s*(rgba|hsla?)\(|<(\w+:)?pattern\b[^>]*href""")
+_NUMBER = r"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?"
+_FAULTS = re.compile(
+    rb"""[:"']\s*(rgba|hsla?)\(|<(\w+:)?pattern\b[^>]*href"""
+    rb"""|patternTransform=["']matrix\(\s*(([^\s,)]+[\s,]+){3})?-"""
+)
 
 
 def needs_repair(svg: Path) -> bool:
@@ -33,7 +37,10 @@ def repair(svg: Path) -> None:
     document = minidom.parseString(read_svg(svg))
     for element in document.getElementsByTagName("*"):
         _repair_colours(element)
-    _merge_patterns(list(document.getElementsByTagNameNS("*", "pattern")))
+    patterns = list(document.getElementsByTagNameNS("*", "pattern"))
+    _merge_patterns(patterns)
+    for pattern in patterns:
+        _unflip(document, pattern)
     svg.write_bytes(document.toxml("utf-8"))
 
 
@@ -91,6 +98,33 @@ def _merge_patterns(patterns: list[minidom.Element]) -> None:
                 for child in source.childNodes:
                     if isinstance(child, minidom.Element) and (copy := child.cloneNode(True)):
                         pattern.appendChild(copy)
+
+
+def _unflip(document: minidom.Document, pattern: minidom.Element) -> None:
+    """QtSvg sizes a tile by its transform's diagonal, and draws nothing if that is negative.
+
+    The mirroring is moved from the transform into the tile.
+    """
+    transform = re.fullmatch(r"matrix\((.*)\)", pattern.getAttribute("patternTransform").strip())
+    matrix = re.findall(_NUMBER, transform[1]) if transform else []
+    size = [pattern.getAttribute(name) for name in ("width", "height")]
+    plain = pattern.getAttribute("patternUnits") == "userSpaceOnUse" and not any(
+        map(pattern.hasAttribute, ("viewBox", "patternContentUnits"))
+    )
+    if not (plain and len(matrix) == 6 and all(re.fullmatch(_NUMBER, side) for side in size)):
+        return
+    a, b, c, d, e, f = map(float, matrix)
+    across, down = -1 if a < 0 else 1, -1 if d < 0 else 1
+    if across == down == 1:
+        return
+    unflipped = (abs(a), b * across, c * down, abs(d), e, f)
+    pattern.setAttribute("patternTransform", f"matrix({' '.join(map(str, unflipped))})")
+    group = document.createElement("g")
+    shift = f"{size[0] if across < 0 else 0} {size[1] if down < 0 else 0}"
+    group.setAttribute("transform", f"translate({shift}) scale({across} {down})")
+    for child in list(pattern.childNodes):
+        group.appendChild(child)
+    pattern.appendChild(group)
 
 
 def _take_link(pattern: minidom.Element) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
@@ -16,8 +16,9 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 class PastGames(QAbstractTableModel):
-    def __init__(self, parent: QObject, awards: bool) -> None:
+    def __init__(self, parent: QObject, awards: bool, score_text: Callable[[Result], str]) -> None:
         super().__init__(parent)
+        self._score_text = score_text
         self._results: Sequence[Result] = ()
         self._headings = (
             *(tr("Ended"), tr("Deal"), tr("Kind"), tr("Grade"), tr("Result")),
@@ -55,7 +56,7 @@ class PastGames(QAbstractTableModel):
             tr("Daily") if result.daily else kind.caption,
             DealKind(str(result.grade)).caption if result.grade in GRADES else "",
             win if result.won else tr("Lost"),
-            "" if result.score is None else str(result.score),
+            self._score_text(result),
             str(result.moves),
             format_duration(result.seconds),
             "" if result.accuracy is None else str(result.accuracy),

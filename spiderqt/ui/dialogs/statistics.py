@@ -52,7 +52,7 @@ class StatisticsDialog(QDialog):
         self.relaxed = QCheckBox(tr("Relaxed games"))
         self.relaxed.setChecked(services.session.game.rules.relaxed)
         self.relaxed.toggled.connect(lambda: self.show_level(self._suits))
-        self.past = PastGames(self, services.preferences.awards)
+        self.past = PastGames(self, services.preferences.awards, self._score_text)
         self.table = _table_view(self.past)
         self.table.setAccessibleName(tr("Past games"))
         self.table.activated.connect(lambda: self._with_chosen(review))
@@ -101,7 +101,7 @@ class StatisticsDialog(QDialog):
         results = [result for result in everything if result.relaxed == relaxed]
         titles = {each.name: each.title for each in services.host.providers(SCORING)}
         counted = [result for result in results if result.deal]
-        self.summary = SummaryPage(counted, titles, services.preferences.awards)
+        self.summary = SummaryPage(counted, titles, self._score_text, services.preferences.awards)
         self._summary.setWidget(self.summary)
         self.past.show_results(results)
         self.table.selectRow(0)
@@ -137,6 +137,11 @@ class StatisticsDialog(QDialog):
 
     def _copy_chosen(self) -> None:
         QApplication.clipboard().setText(line_to_share(self._chosen))
+
+    def _score_text(self, result: Result) -> str:
+        if result.score is None:
+            return ""
+        return self._services.host.format_score(result.scoring, result.score)
 
     def _with_chosen(self, act: Callable[[Game], object]) -> None:
         result = self._chosen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QVBoxLayout, QWidget
@@ -23,7 +23,11 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 class SummaryPage(QWidget):
     def __init__(
-        self, results: Sequence[Result], scoring_titles: Mapping[str, str], awards: bool
+        self,
+        results: Sequence[Result],
+        scoring_titles: Mapping[str, str],
+        score_text: Callable[[Result], str],
+        awards: bool,
     ) -> None:
         super().__init__()
         summary = Summary.of(results)
@@ -46,7 +50,7 @@ class SummaryPage(QWidget):
         without, with_undo = breakdown.by_undo(results)
         undo = {tr("Without"): without, tr("With"): with_undo}
         scores = [
-            _scores(scoring_titles.get(variant, variant), best)
+            _scores(scoring_titles.get(variant, variant), best, score_text)
             for variant, best in breakdown.best_scores(results).items()
         ]
         columns = (
@@ -107,9 +111,9 @@ def _records(summary: Summary, results: Sequence[Result], awards: bool) -> QLayo
     return _table("", lines)
 
 
-def _scores(variant: str, best: Sequence[Result]) -> QLayout:
+def _scores(variant: str, best: Sequence[Result], score_text: Callable[[Result], str]) -> QLayout:
     lines: list[list[QWidget]] = [
-        [label(day_text(result.ended)), label(str(result.score), "figure")] for result in best
+        [label(day_text(result.ended)), label(score_text(result), "figure")] for result in best
     ]
     return _table(tr("Best scores ({scoring})", scoring=variant), lines)
 

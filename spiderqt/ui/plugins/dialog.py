@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QDialog,
+    QFrame,
     QHeaderView,
     QPlainTextEdit,
     QTabWidget,
@@ -31,8 +32,6 @@ from spiderqt.ui.prompts import ask, choose_file, choose_folder, inform
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
 
-_COLUMN_WIDTHS = (170, 64, 160, 200)
-
 
 class PluginsDialog(QDialog):
     def __init__(self, window: QWidget, services: Services) -> None:
@@ -51,9 +50,12 @@ class PluginsDialog(QDialog):
         self.list.setStyleSheet("QTreeView::item { padding: 4px 2px; }")
         captions = [tr("Name"), tr("Version"), tr("Author"), tr("Provides")]
         self.list.setHeaderLabels([*captions, tr("Status")])
-        for column, width in enumerate(_COLUMN_WIDTHS):
-            self.list.setColumnWidth(column, width)
-        self.list.header().setSectionResizeMode(4, QHeaderView.ResizeMode.ResizeToContents)
+        header = self.list.header()
+        header.setStretchLastSection(False)
+        for column in (1, 4):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
+        for column in (0, 2, 3):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName(tr("Details"))
         self._note = label(name="caption", wrap=True)
@@ -65,6 +67,7 @@ class PluginsDialog(QDialog):
 
         installed = QVBoxLayout(page := QWidget())
         installed.addWidget(self.list, 1)
+        installed.addWidget(QFrame(frameShape=QFrame.Shape.HLine))
         installed.addWidget(self.details, 1)
         installed.addLayout(row(None, self._retry, self._switch, self._remove))
         self.available = AvailablePage(lambda path: Installation(window, services, [path], True))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from spiderqt.engine.text import BadInput
 from spiderqt.host import wording
 from spiderqt.host.install.installer import Installer
-from spiderqt.host.kinds import BACK, THEME
+from spiderqt.host.kinds import ART_KINDS, BACK, SCORING, THEME
 from spiderqt.host.records import Plugin
 from spiderqt.host.themes.layouts import listed
 from spiderqt.i18n import tr
@@ -85,13 +85,15 @@ class Installation(QObject):
                 inform(parent, tr("Nothing was installed"), _paragraphs(self._refusals))
             return
         providers = [info for plugin in plugins for info in plugin.providers]
-        title = tr("Installed {name}", name=listed([plugin.name for plugin in plugins]))
+        title = tr(
+            "Installed {name}", name=listed([plugin.providers[0].title for plugin in plugins])
+        )
         notes = [*self._refusals, *(plugin.warning for plugin in plugins)]
         text = _paragraphs([wording.provisions(providers), wording.credits(providers), *notes])
         if not self._services.host.catalogue.third_party:
             inform(parent, title, f"{text}\n\n{tr('Plugins are off until the next start.')}")
             return
-        later = tr("You can also choose what you installed later, in Preferences.")
+        later = "\n".join(_where_to_choose({info.kind for info in providers}))
         use = tr("Use It Now") if len(plugins) == 1 else tr("Use Them Now")
         prompt = Prompt(parent, title, f"{text}\n\n{later}", {use: self._use}, safe=True)
         for buttons in prompt.findChildren(QDialogButtonBox):
@@ -105,8 +107,7 @@ class Installation(QObject):
         if THEME.name in chosen:
             # No choice of back means the deck's own.
             chosen[BACK.name] = ""
-        preferences = self._services.preferences
-        self._services.prefer(**{k: name for k, name in chosen.items() if hasattr(preferences, k)})
+        self._services.prefer(**chosen)
 
 
 def front(window: QWidget) -> QWidget:
@@ -114,6 +115,16 @@ def front(window: QWidget) -> QWidget:
     dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
     lasting = [dialog for dialog in dialogs if not isinstance(dialog, Prompt)]
     return lasting[-1] if lasting else window
+
+
+def _where_to_choose(kinds: set[str]) -> Iterator[str]:
+    art = {kind.name for kind in ART_KINDS}
+    if kinds & art:
+        yield tr("You can choose it at any time, in Cards and Table.")
+    if kinds - art:
+        yield tr("You can choose it at any time, in Preferences.")
+    if SCORING.name in kinds:
+        yield tr("A game keeps the scoring that it began with.")
 
 
 def _paragraphs(texts: list[str]) -> str:

@@ -8,7 +8,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, qInstallMessageHandler
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QImage
 
 from spiderqt.api import CardTheme
@@ -51,11 +51,20 @@ def check_pixels(theme: Art) -> ThemeCheck:
     elif theme.art:
         _check_picture(theme.art)
     warnings = [ink_warning(theme)]
-    if any(map(needs_repair, svg_files(theme))):
+    svgs = svg_files(theme)
+    if any(map(needs_repair, svgs)) or any(map(_has_lost_pattern, svgs)):
         warnings.append(
-            tr("It uses rgba() or hsl() colours, or linked patterns, which may be drawn wrongly.")
+            tr("It uses rgba() or hsl() colours, or patterns, which may be drawn wrongly.")
         )
     return ThemeCheck("", small_preview(theme), " ".join(filter(None, warnings)))
+
+
+def _has_lost_pattern(svg: Path) -> bool:
+    """Whether a back that should be patterned comes out plain."""
+    if svg.stem.lower() not in ("back", "art") or b"<pattern" not in read_svg(svg):
+        return False
+    middle = Picture(svg).image(_SIZE * 2).copy(QRect(QPoint(25, 35), _SIZE))
+    return len(set(memoryview(_bytes(middle)).cast("I"))) == 1
 
 
 def _check_picture(file: Path) -> None:

@@ -99,7 +99,7 @@ def test_files_dropped_together_all_install(player, shop):
     files = shop.write("oak.svg", deck()), shop.write("bad.zip", ""), HINT_WHEEL
     player.drops(*files)
     player.presses(Prompt, "Install")
-    assert "Installed oak, spiderqt-lookahead" in player.reads()
+    assert "Installed oak, Look-ahead" in player.reads()
     assert "Cannot install bad.zip" in player.reads()
     player.presses(Prompt, "Use Them Now")
     assert (player.theme, player.services.preferences.hint) == ("oak", "lookahead")

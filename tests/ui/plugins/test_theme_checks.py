@@ -126,6 +126,7 @@ def test_a_margin_round_the_card_is_cut_off(shop):
         ('fill="url(#c)"', "#000080"),
         ('fill="rgba(255, 0, 0, 0.6)"', "#ff6767"),
         ('style="fill: hsl(120deg 100% 25%)"', "#008000"),
+        ('fill="url(#flipped)"', "#000080"),
         ('class="dim"', "#6767ff"),
     ],
 )
@@ -134,13 +135,26 @@ def test_what_qt_would_draw_wrongly_is_repaired(shop, paint, colour):
     back = card_svg(
         "<style>.dim { fill: rgba(0, 0, 100%, 60%) }</style>"
         '<pattern id="c" xlink:href="#b"/><pattern id="b" xlink:href="#a"/>'
+        '<pattern id="flipped" xlink:href="#a" patternTransform="matrix(-1,0,0,-1,0,0)"/>'
         '<pattern id="a" width="99" height="99" patternUnits="userSpaceOnUse">'
-        '<rect width="99" height="99" fill="navy"/></pattern>'
+        '<rect width="99" height="99" fill="navy"/><path d="M0 0H20V25H0ZM99 99H79V74H99Z"/>'
+        "</pattern>"
         f'<rect width="50" height="70" fill="#fff"/><rect width="50" height="70" {paint}/>'
+        '<rect x="14" y="20" width="3" height="3" fill="gold"/>'
     )
     assert drawn(shop, faces("") | {"back.svg": back}, None).pixelColor(50, 70).name() == colour
     unrepaired = CardBack("oak", "Oak", shop.write("back.svg", back))
     assert "may be drawn wrongly" in pixels.check_pixels(unrepaired).warning
+
+
+def test_a_pattern_that_stays_blank_earns_a_warning(shop):
+    back = card_svg(
+        '<pattern id="a" width="5" height="5" patternUnits="userSpaceOnUse" '
+        'patternTransform="rotate(180)"><rect width="3" height="3"/></pattern>'
+        '<rect width="50" height="70" fill="#fff"/><rect width="50" height="70" fill="url(#a)"/>'
+    )
+    check = pixels.check_pixels(CardBack("oak", "Oak", shop.write("back.svg", back)))
+    assert "may be drawn wrongly" in check.warning
 
 
 def test_every_format_that_qt_reads_is_looked_for():
