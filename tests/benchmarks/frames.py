@@ -16,12 +16,15 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from spiderqt.api import Limit
+from spiderqt.engine.deals import DealName
 from spiderqt.engine.notation import parse_position
 from spiderqt.game.game import Game
 from spiderqt.ui.board.animation import FRAME_MILLISECONDS
 from spiderqt.ui.board.layout import Area, Slot
 from spiderqt.ui.request import Request
 from spiderqt.ui.services import Services
+from spiderqt.ui.win.shows import SHOWS
 from spiderqt.ui.window import Window
 
 # A full table, with a run of twelve to drag across it.
@@ -44,9 +47,11 @@ def frame(act=lambda: None):
     time.sleep(FRAME_MILLISECONDS / 1000)
     began = time.thread_time()
     act()
+    QApplication.processEvents()
     # The scene, the view and the window each pass the update on through the event queue.
+    # Timers are left alone here: on a busy machine they would begin the next frame.
     for _ in range(3):
-        QApplication.processEvents()
+        QApplication.sendPostedEvents()
     return (time.thread_time() - began) * 1000
 
 
@@ -79,23 +84,43 @@ def dealing(window):
     return frames
 
 
+def celebrating(window, show):
+    celebration, session = window.celebration, window.services.session
+    celebration.shows.insert(0, show)
+    session.open(Game.begin(DealName(4, 1)))
+    session.play(window.services.host.solve(None, session.game.position, Limit(seconds=20)).moves)
+    window.board.catch_up()
+    while not celebration.moving:
+        frame()
+    frames = []
+    while celebration.moving:
+        frames.append(frame())
+    return frames
+
+
+def report(window, name, frames):
+    frames = sorted(frames)
+    print(
+        f"{window.width()}x{window.height()} {name}, {len(frames)} frames: "
+        f"median {statistics.median(frames):.1f} ms, "
+        f"p95 {frames[len(frames) * 95 // 100]:.1f} ms, worst {frames[-1]:.1f} ms"
+    )
+
+
 def main(folder):
     services = Services(folder)
     services.prefer(sound=False)
-    services.session.open(Game.begin(parse_position(TABLE)))
     window = Window(services)
     window.show()
-    window.handle_launch(Request())
+    window.handle_launch(Request(Game.begin(parse_position(TABLE))))
     for width, height in ((1920, 1080), (3840, 2160)):
         window.setGeometry(0, 0, width, height)
         QTest.qWait(1500)
         for scenario in (dragging, dealing):
-            frames = sorted(scenario(window))
-            print(
-                f"{window.width()}x{window.height()} {scenario.__name__}: "
-                f"median {statistics.median(frames):.1f} ms, "
-                f"p95 {frames[len(frames) * 95 // 100]:.1f} ms, worst {frames[-1]:.1f} ms"
-            )
+            report(window, scenario.__name__, scenario(window))
+    window.setGeometry(0, 0, 1920, 1080)
+    for show in SHOWS:
+        report(window, show.__name__, celebrating(window, show))
     window.close()
     services.close()
 

@@ -57,6 +57,7 @@ def cpu_seconds(process):
 
 def at_rest(name, command):
     with launched(command, cards=False) as (process, window, _):
+        subprocess.run(["xdotool", "windowsize", str(window), "1920", "1080"])
         time.sleep(2)
         # A deal starts the clock, and a hint loads the search.
         subprocess.run(["xdotool", "windowactivate", "--sync", str(window), "key", "d", "h"])
@@ -65,7 +66,7 @@ def at_rest(name, command):
         time.sleep(IDLE_SECONDS)
         used = (cpu_seconds(process) - before) / IDLE_SECONDS
         memory = sum(p.memory_info().rss for p in [process, *process.children(recursive=True)])
-    print(f"{name}: {memory >> 20} MiB resident, {used:.2%} of a core at rest")
+    print(f"{name}: {memory >> 20} MiB resident at 1080p, {used:.2%} of a core at rest")
 
 
 def main():

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 GOLD = "#f4cd6b"
+_CELL = 48
 
 
 def translucent(colour: str | QColor, opacity: float) -> QColor:
@@ -56,14 +57,27 @@ class PixmapItem(QGraphicsPixmapItem):
         self.setZValue(z)
 
     def move_to(self, point: QPointF) -> None:
-        if point != self.pos():
-            self.erase()
+        if not (shift := point - self.pos()).isNull():
+            covered = self.sceneBoundingRect()
+            self._repaint(covered)
+            self._repaint(covered.translated(shift))
             self.setPos(point)
 
     def erase(self) -> None:
-        scene, covered = self.scene(), self.sceneBoundingRect()
-        if scene and self.isVisible() and not covered.isEmpty():
-            scene.update(covered)
+        self._repaint(self.sceneBoundingRect())
+
+    def _repaint(self, rect: QRectF) -> None:
+        """In whole cells, as Qt paints slowly through the ragged region of many moving cards."""
+        if rect.isEmpty() or not self.isVisible() or not (scene := self.scene()):
+            return
+        pixels = rect.toAlignedRect().adjusted(-2, -2, 2, 2)
+        x, y, width, height = pixels.x(), pixels.y(), pixels.width(), pixels.height()
+        left, top = x % _CELL, y % _CELL
+        width, height = width + left, height + top
+        for view in scene.views():
+            view.viewport().update(
+                x - left, y - top, width + -width % _CELL, height + -height % _CELL
+            )
 
 
 def lettering(text: str, pixels: float, middle: QPointF) -> QPainterPath:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ class StockPlace(StrEnum):
     BOTTOM = auto()
 
 
-class Area(Enum):
+class Area(IntEnum):
     PILE = auto()
     STOCK = auto()
     COMPLETED = auto()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
@@ -37,6 +37,8 @@ class _Press:
     """From the corner of the first card to the pointer."""
     targets: tuple[int, ...] | None
     distance: float = 0
+    fits: dict[int, bool] = field(default_factory=dict)
+    """Whether each pile that the cards have been over takes a part of their run."""
 
 
 class Pointer(QObject):
@@ -102,8 +104,7 @@ class Pointer(QObject):
         if not self._is_tap(press):
             self._hand.deselect()
             aim = self._aim(press, point)
-            fits = aim is not None and self._hand.fitting(press.pile, press.count, aim)
-            scene.mark(targets=press.targets, aimed=aim if fits else None)
+            scene.mark(targets=press.targets, aimed=aim if self._fits(press, aim) else None)
 
     def release(self, point: QPointF) -> None:
         scene, press = self._scene, self._press
@@ -145,12 +146,19 @@ class Pointer(QObject):
     def _count_from(self, slot: Slot) -> int:
         return len(self._scene.resting_layout.position.piles[slot.column]) - slot.depth
 
+    def _fits(self, press: _Press, pile: int | None) -> bool:
+        if pile is None:
+            return False
+        if pile not in press.fits:
+            press.fits[pile] = self._hand.fitting(press.pile, press.count, pile) > 0
+        return press.fits[pile]
+
     def _aim(self, press: _Press, point: QPointF) -> int | None:
         """The column under the held card, or a legal one that the card is partly over."""
         grid = self._scene.resting_layout.grid
         middle = point.x() - press.grip.x() + grid.card_width / 2
         under, lean = grid.column_at(middle), grid.card_width * 0.3
-        if under is not None and self._hand.fitting(press.pile, press.count, under):
+        if self._fits(press, under):
             return under
         near = [grid.column_at(point.x())]
         if under != press.pile:

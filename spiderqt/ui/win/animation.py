@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.drawing import GOLD, painting, translucent
@@ -26,7 +26,9 @@ class WinAnimation:
         self._show = show(stage) if show else None
         self._fans = fans(stage)
         self._dealt = 0
-        self._spark = spark(sprites.width * 0.3, sprites.pixel_ratio)
+        self._sparks = [
+            spark(2 + sprites.width * size / 40, sprites.pixel_ratio) for size in range(12)
+        ]
         self._canvas = QPixmap(board.size() * sprites.pixel_ratio)
         self._canvas.setDevicePixelRatio(sprites.pixel_ratio)
         with painting(self._canvas) as painter:
@@ -77,19 +79,20 @@ class WinAnimation:
     def _draw(self, painter: QPainter, poses: list[Pose]) -> None:
         sprites = self._sprites
         corner = sprites.offset - QPointF(sprites.width, sprites.height) / 2
-        spark_corner = QPointF(-0.15, -0.15) * sprites.width
+        left, top = corner.x(), corner.y()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for card, x, y, angle, scale in poses:
-            upright = not angle and scale == 1
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not upright)
-            painter.translate(x, y)
-            painter.rotate(angle)
-            painter.scale(scale, scale)
-            if card:
+            if card and not angle and scale == 1:
+                painter.drawPixmap(round(x + left), round(y + top), sprites.get(card))
+            elif card:
+                painter.setTransform(QTransform(scale, 0, 0, scale, x, y).rotate(angle))
                 painter.drawPixmap(corner, sprites.get(card))
+                painter.resetTransform()
             else:
-                painter.drawPixmap(spark_corner, self._spark)
-            painter.resetTransform()
+                picture = self._sparks[round(scale * (len(self._sparks) - 1))]
+                half = picture.deviceIndependentSize().width() / 2
+                painter.drawPixmap(round(x - half), round(y - half), picture)
 
     def _paint_web(self, painter: QPainter) -> None:
         width, height = self._stage.width, self._stage.height
