@@ -38,7 +38,7 @@ class Preferences:
     photograph: str = ""
     """The name of the file, in the data folder, with the player's own picture for the table."""
     own_index: str = "auto"
-    """Whether our rank and suit are drawn over another deck's: `auto`, `always` or `never`."""
+    """Whether our rank and suit are added to another deck: `auto`, `always` or `never`."""
     stock: str = "left"
     """`left`, `right` or `bottom`."""
     text_size: int = 100
