@@ -167,7 +167,9 @@ class Player:
 
     def check_screen(self):
         """What was painted bit by bit is what a fresh painting gives."""
-        self.wait(lambda: self.board.still and not self.window.celebration.moving)
+        if self.window.celebration.moving:
+            self.window.celebration.skip()
+        self.wait(lambda: self.board.still)
         for _ in range(3):
             QApplication.processEvents()
         area, rgb = self.board.geometry(), QImage.Format.Format_RGBX8888

@@ -59,7 +59,7 @@ class Celebration(Overlay):
         self.setFocus()
         accessibility.announce(self.board, self._end_panel.spoken)
         if not self.board.cards.pace:
-            self._skip()
+            self.skip()
             return
         self._animation = WinAnimation(self.board, self.shows[0])
         self.shows.append(self.shows.pop(0))
@@ -72,7 +72,7 @@ class Celebration(Overlay):
             self._end_panel.score.count_up(_COUNT_MILLISECONDS)
         self.update()
 
-    def _skip(self) -> None:
+    def skip(self) -> None:
         self._clock.stop()
         self._end_panel.score.count_up(0)
         if self.panel.isHidden():
@@ -83,17 +83,17 @@ class Celebration(Overlay):
         """What was painted no longer fits, so the last picture is painted anew."""
         self._animation = None
         if self.isVisible():
-            self._skip()
+            self.skip()
 
     def _show_panel(self) -> None:
         self.panel.show()
         self._end_panel.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._skip()
+        self.skip()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._skip()
+        self.skip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._animation = self._animation or WinAnimation(self.board, None)
