@@ -31,7 +31,7 @@ from spiderqt.engine.position import Position
 
 
 def _mix(value: int) -> int:
-    """SplitMix64's finaliser."""
+    """SplitMix64's finaliser. The solver has its own, which is free to change."""
     first = cython.declare(uint64_t, 0xBF58476D1CE4E5B9)
     second = cython.declare(uint64_t, 0x94D049BB133111EB)
     value = (value ^ value >> 30) * first
