@@ -53,7 +53,7 @@ def add_commands(parser: ArgumentParser) -> None:
 
 
 def list_providers(options: Namespace) -> None:
-    from spiderqt.host.themes.checks import ThemeChecks
+    from spiderqt.host.themes.checks import ThemeCheck, ThemeChecks
     from spiderqt.ui.theme_checks.jobs import draw_theme
 
     with open_host(options) as host:
@@ -61,14 +61,14 @@ def list_providers(options: Namespace) -> None:
         host.catalogue.probe()
         plugins = host.catalogue.plugins()[: 1 if options.no_plugins else None]
         # Only what earlier checks have found, as drawing every deck takes seconds.
-        flaws = ThemeChecks(draw_theme).known_flaws(host.catalogue.art())
+        checks = ThemeChecks(draw_theme).all_known(host.catalogue.art())
     for plugin in plugins:
         if not options.json:
             print(printable(_heading(plugin)))
         if not plugin.providers:
             _list_provider(options, plugin, None, plugin.failure)
         for info in plugin.providers:
-            flaw = flaws.get((info.kind, info.name), "")
+            flaw = checks.get((info.kind, info.name), ThemeCheck("")).flaw
             _list_provider(options, plugin, info, plugin.failure or info.failure or flaw)
 
 

@@ -38,7 +38,9 @@ def replay(options: Namespace) -> None:
         host.require(SCORING, options.scoring)
         game.history.fast_forward(actions)
         tally = game.tally()
-        score = host.exact_score(options.scoring or game.scoring, tally)
+        scoring = options.scoring or game.scoring
+        score = host.exact_score(scoring, tally)
+        shown = None if score is None else host.format_score(scoring, score)
     position, won = format_position(game.position), game.position.won
     if won:
         facts = [tr_n("won after {count} move", "won after {count} moves", tally.moves)]
@@ -46,6 +48,6 @@ def replay(options: Namespace) -> None:
         facts = [tr_n("not won after {count} move", "not won after {count} moves", tally.moves)]
     facts.append(tr_n("{count} run completed", "{count} runs completed", tally.runs))
     if score is not None:
-        facts.append(tr("score {score}", score=score))
+        facts.append(tr("score {score}", score=shown))
     fields = {"game": label, "won": won, "score": score, "runs": tally.runs, "position": position}
     emit(options, fields, f"{'' if won else position}# {printable(label)}: {', '.join(facts)}")

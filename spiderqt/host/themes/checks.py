@@ -55,10 +55,10 @@ class ThemeChecks:
                 self._by_stamp[stamped] = _decode(*found)
         return self._by_stamp.get(stamp)
 
-    def known_flaws(self, themes: Iterable[Art]) -> dict[tuple[str, str], str]:
+    def all_known(self, themes: Iterable[Art]) -> dict[tuple[str, str], ThemeCheck]:
         """By kind and name."""
         checks = {(kind_of(theme).name, theme.name): self.known(theme) for theme in themes}
-        return {key: check.flaw for key, check in checks.items() if check and check.flaw}
+        return {key: check for key, check in checks.items() if check}
 
     def make(self, theme: Art) -> ThemeCheck:
         """Waits for the drawing. Raises Cancelled if another thread calls `close` meanwhile."""

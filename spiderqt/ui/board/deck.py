@@ -84,7 +84,7 @@ class _Pictures:
         sample = Picture(self._files[_SPARSE_CARD])
         if sample.size.isEmpty():
             name = self._files[_SPARSE_CARD].name
-            raise Failure(tr("{file} is damaged, or is not a picture.", file=name))
+            raise Failure(tr("{file} is damaged, or is not a picture that can be read.", file=name))
         crop = _crop(sample)
         self._has_paper = crop is not None
         whole, crop = sample.size, crop or QRectF(0, 0, 1, 1)

@@ -25,6 +25,7 @@ from spiderqt.host import wording
 from spiderqt.host.install.installer import Installer
 from spiderqt.host.install.suffixes import SUFFIXES, installable
 from spiderqt.host.records import BUNDLED_NAME, Plugin
+from spiderqt.host.themes.checks import ThemeCheck
 from spiderqt.i18n import tr, tr_in
 from spiderqt.ui.plugins.available_page import AvailablePage
 from spiderqt.ui.plugins.installation import Installation, front
@@ -149,10 +150,13 @@ class PluginsDialog(QDialog):
         if plugin.failure:
             yield tr("It did not load. {cause}", cause=plugin.failure)
         services = self._services
-        flaws = services.plugins.theme_checks.known_flaws(services.host.catalogue.art())
+        checks = services.plugins.theme_checks.all_known(services.host.catalogue.art())
         faults, working = [], []
         for info in plugin.providers:
-            if cause := flaws.get((info.kind, info.name)):
+            check = checks.get((info.kind, info.name), ThemeCheck(""))
+            if check.warning and check.warning not in plugin.warning:
+                faults.append(f"{info.title}: {check.warning}")
+            if cause := check.flaw:
                 faults.append(tr("{title} is left out. {cause}", title=info.title, cause=cause))
             elif cause := info.failure:
                 faults.append(tr("{title} failed. {cause}", title=info.title, cause=cause))

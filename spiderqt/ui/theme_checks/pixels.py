@@ -70,7 +70,9 @@ def _has_lost_pattern(svg: Path) -> bool:
 def _check_picture(file: Path) -> None:
     picture = Picture(file)
     if picture.size.isEmpty() or not any(_bytes(picture.image(_SIZE))):
-        raise Failure(tr("{file} is damaged, or is not a picture.", file=file.name))
+        raise Failure(
+            tr("{file} is damaged, or is not a picture that can be read.", file=file.name)
+        )
 
 
 def _check_deck(theme: CardTheme) -> None:
