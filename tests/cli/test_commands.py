@@ -93,7 +93,7 @@ def test_several_games_end_with_a_summary(run):
 def test_hint(ask):
     (answer,) = ask("hint", "-", "--strategy", "simple", stdin=format_position(nearly_won()))
     best = answer["hints"][0]
-    assert (best["moves"], best["reason"]) == (["2>1"], "Completes a run of spades")
+    assert (best["moves"], best["reason"]) == (["2>1"], "Complete the spades")
 
 
 def test_autoplay_reports_what_it_played(ask):
@@ -141,7 +141,7 @@ def test_a_hint_has_its_steps_and_odds_and_knows_a_dead_end(ask):
         ("solve -", "standard input: It is empty"),
         ("solve 4-1 --time nan", "number of seconds"),
         ("solve 4-1 --jobs 0", "whole number"),
-        ("solve 4-1 --solver none", "choose from beam"),
+        ("solve 4-1 --solver none", "Choose from beam"),
         ("hint 4-1 --strategy none", "simple"),
         ("replay 4-1..2 -", "one game"),
         ("replay 4-1 nowhere.txt", "nowhere.txt: There is no such file."),

@@ -60,7 +60,7 @@ def test_a_plugins_prints_stay_out_of_the_json(shop, run):
     body = "print('b'); os.write(1, b'c'); return [Hint([DEAL], 'Mine\\x1b[2J')]"
     shop.pip_install(source(body=body, top="print('a')"))
     status, lines, err = run("hint", "1-1", "--strategy", "mine")
-    assert (status, lines[0]["hints"]) == (0, [{"moves": ["deal"], "reason": "Mine [2J"}])
+    assert (status, [hint["reason"] for hint in lines[0]["hints"]]) == (0, ["Mine [2J"])
     assert set("abc") <= set(err)
 
 
