@@ -10,7 +10,7 @@ from spiderqt.i18n import languages, tr_later
 GENERIC_NAME = tr_later("Spider Solitaire")
 SUMMARY = tr_later("Play Spider Solitaire, with winnable and daily deals")
 KEYWORDS = tr_later("spider;solitaire;patience;cards;")
-DAILY = tr_later("Today's Deal")
+DAILY = tr_later("Today’s Deal")
 FILE_TYPE = tr_later("Spider Solitaire game")
 
 # By the names that packaging/windows/ knows them by.

@@ -168,7 +168,7 @@ class PluginsDialog(QDialog):
             yield tr("pip installed this plugin, so only pip can remove it.")
         tracebacks = [plugin.traceback, *(info.traceback for info in plugin.providers)]
         if any(tracebacks):
-            yield from (tr("For the plugin's author:"), *tracebacks)
+            yield from (tr("For the plugin’s author:"), *tracebacks)
 
     def _choose_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
