@@ -53,13 +53,21 @@ def parse_game(text: str, scoring: str = "classic") -> Game:
     with naming_foreign(text):
         if not plain:
             raise BadInput(tr("It is empty."))
-        if plain.startswith("{"):
-            # A web page keeps the indentation with no-break spaces, which JSON does not allow.
-            return loads(re.sub("(?m)^[ \xa0]+", "", text))
+        if plain.startswith("{") or re.search(f'"format"\\s*:\\s*"{FORMAT}"', plain):
+            return loads(_json_object(text))
         lines = [line for _, line in islice(content_lines(plain), 2)]
         if len(lines) == 1 and not re.search(r":|^\d+ ?[.)] ", lines[0]):
             return record.begin(lines[0], scoring)
         return Game.begin(parse_position(text), scoring)
+
+
+def _json_object(text: str) -> str:
+    """Without any comment or greeting round it, but on the lines where it stood."""
+    opening = re.search(r"(?m)^[^\S\n]*\{", text)
+    start = opening.start() if opening else max(text.find("{"), 0)
+    end = text.rfind("}", start) + 1 or len(text)
+    # A web page keeps spaces as no-break spaces, which JSON does not allow.
+    return "\n" * text.count("\n", 0, start) + text[start:end].replace("\xa0", " ")
 
 
 def _parse_json(text: str) -> dict[str, Any]:

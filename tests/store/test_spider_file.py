@@ -39,6 +39,9 @@ def test_an_editor_may_change_the_spelling(encoding):
     [
         (SAVED[:-40], "cut short"),
         (SAVED.replace('"cursor":', "cursor:"), r"Line \d+: The saved game is damaged"),
+        ("# Mine\n" + SAVED[:-40], "cut short"),
+        ("# Mine\n" + SAVED.replace('"version":', "version:"), "^Line 4: .* damaged"),
+        (SAVED + SAVED, "damaged"),
         ('{"a": ' + "[" * 100_000 + "}", "damaged"),
         ("{}", "not a saved SpiderQt game"),
         (edited(version=3), "newer SpiderQt"),
@@ -65,6 +68,14 @@ def test_a_bad_file_gives_its_cause(text, cause):
 def test_a_markdown_fence_is_no_obstacle(wrapping):
     assert dumps(parse_game(wrapping.format(SAVED))) == SAVED
     assert str(parse_game(wrapping.format("4-1\n")).name) == "4-1"
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    ["// from {{Ann}}\n{}", "# Monday\n\n{}# Stuck!", "Ann,\r\n{}Yours", "Mine: {}"],
+)
+def test_a_comment_or_greeting_round_a_saved_game_is_passed_over(wrapping):
+    assert dumps(parse_game(wrapping.format(SAVED))) == SAVED
 
 
 @pytest.mark.parametrize(
