@@ -9,7 +9,7 @@ from spiderqt.cli.output import emit, open_host, printable
 from spiderqt.engine.notation import format_position
 from spiderqt.engine.text import BadInput
 from spiderqt.game.dealing import find_deal
-from spiderqt.game.grades import GRADER, DealKind, grade_position
+from spiderqt.game.grades import DealKind, grade_position
 from spiderqt.i18n import tr
 
 
@@ -19,7 +19,7 @@ def grade(options: Namespace) -> None:
             found = grade_position(game.history.start)
         except BadInput as error:
             raise BadInput(f"{label}: {error}") from error
-        fields = {"game": label, "grade": found.value, "grader": GRADER}
+        fields = {"game": label, "grade": found.value}
         emit(options, fields, f"{printable(label)}: {found.caption}")
 
 
@@ -31,5 +31,5 @@ def draw(options: Namespace) -> None:
         name = find_deal(host, None, options.suits, kind, lambda: False)
     assert name, "only a cancelled search finds none"
     position = format_position(name.position())
-    fields = {"game": str(name), "position": position, "grade": kind.value, "grader": GRADER}
+    fields = {"game": str(name), "position": position, "grade": kind.value}
     emit(options, fields, f"# {name}: {kind.caption}\n{position.rstrip()}")

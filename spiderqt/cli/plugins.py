@@ -85,14 +85,15 @@ def install(options: Namespace) -> int:
             print(tr("Nothing was installed."), file=sys.stderr)
             return 1
         plugin = installer.commit(staged)
-    _report(options, tr("Installed {plugin}.", plugin=_heading(plugin)), plugin)
+    sentence = tr("Installed {plugin}.", plugin=_heading(plugin))
+    _report(options, sentence, plugin, warning=plugin.warning)
     return 0
 
 
 def remove(options: Namespace) -> None:
     with _installer(options) as installer:
         plugin = installer.remove(options.name)
-    _report(options, tr("Removed {plugin}.", plugin=_heading(plugin)), plugin, "removed")
+    _report(options, tr("Removed {plugin}.", plugin=_heading(plugin)), plugin, status="removed")
 
 
 def enable(options: Namespace) -> int:
@@ -149,10 +150,9 @@ def _list_provider(
     emit(options, fields, printable(text))
 
 
-def _report(options: Namespace, sentence: str, plugin: Plugin, status: str = "") -> None:
+def _report(options: Namespace, sentence: str, plugin: Plugin, **more: str) -> None:
     provides = [{"kind": info.kind, "name": info.name} for info in plugin.providers]
-    warning = "" if status else plugin.warning
-    fields = {"status": status or plugin.status, "reason": plugin.failure, "provides": provides}
-    lines = [sentence, plugin.failure, *(f"  {p.kind} {p.name}" for p in plugin.providers), warning]
-    text = "\n".join(map(printable, filter(None, lines)))
-    emit(options, _about(plugin) | fields | {"warning": warning}, text)
+    fields = {"status": plugin.status, "reason": plugin.failure, "provides": provides, **more}
+    lines = [sentence, plugin.failure, *(f"  {p.kind} {p.name}" for p in plugin.providers)]
+    text = "\n".join(map(printable, filter(None, [*lines, more.get("warning")])))
+    emit(options, _about(plugin) | fields, text)

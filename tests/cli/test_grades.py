@@ -22,7 +22,7 @@ def test_a_name_its_position_and_a_game_of_it_have_one_grade(ask, tmp_path):
     (tmp_path / "deal.txt").write_text(format_position(deal("2-2")))
     (tmp_path / "game.spider").write_text(spider_file.dumps(played("2-2", [DEAL])))
     answers = ask("grade", "2-1..2", tmp_path / "deal.txt", tmp_path / "game.spider")
-    assert answers[0] == {"game": "2-1", "grade": "medium", "grader": 1}
+    assert answers[0] == {"game": "2-1", "grade": "medium"}
     assert [each["grade"] for each in answers[1:]] == ["expert"] * 3
 
 
