@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from spiderqt.engine.text import BadInput
+from spiderqt.game.notices import Notice
 from spiderqt.host import wording
 from spiderqt.host.install.installer import Installer
 from spiderqt.host.kinds import ART_KINDS, BACK, SCORING, THEME
@@ -38,10 +39,14 @@ class Installation(QObject):
         self._ours = ours
         self._installed: list[Plugin] = []
         self._refusals: list[str] = []
+        # A large deck takes many seconds, and a player who saw nothing would drop it again.
+        self._notice_key = f"installation {id(self)}"
+        services.session.notices.post(self._notice_key, Notice(tr("Working…")))
         self._next()
 
     def _next(self) -> None:
         if not self._waiting:
+            self._services.session.notices.withdraw(self._notice_key)
             self._report()
             self.deleteLater()
             return

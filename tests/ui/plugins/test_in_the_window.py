@@ -98,8 +98,10 @@ def test_both_released_wheels_install_and_are_used_at_once(player):
 def test_files_dropped_together_all_install(player, shop):
     files = shop.write("oak.svg", deck()), shop.write("bad.zip", ""), HINT_WHEEL
     player.drops(*files)
+    assert player.window.banner.text == "Working…"
     player.presses(Prompt, "Install")
     assert "Installed oak, Look-ahead" in player.reads()
+    assert player.window.banner.text != "Working…"
     assert "Cannot install bad.zip" in player.reads()
     player.presses(Prompt, "Use Them Now")
     assert (player.theme, player.services.preferences.hint) == ("oak", "lookahead")
