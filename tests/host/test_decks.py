@@ -85,6 +85,10 @@ def test_spare_pictures_and_mixed_formats_do_no_harm(shop):
     assert installed(shop, files) == right()
 
 
+def test_an_ace_may_be_there_as_both_low_and_high(shop):
+    assert installed(shop, named("{s}{n}.png") | named("{s}{high}.png")) == right()
+
+
 def test_the_best_size_is_taken(shop):
     def png(height):
         return b"\x89PNG".ljust(20) + height.to_bytes(4) + bytes(height)
@@ -141,10 +145,14 @@ def test_a_table_needs_no_code(shop):
             named("{R}{S}.png", FACES[1:]) | {"AC_old.png": "", "AC_new.png": ""},
             "Several pictures could be A♣: AC_new.png, AC_old.png.",
         ),
-        (named("{n:02}{s}.gif") | named("{high}{s}.gif"), "more than 13 ranks"),
+        (named("{high}{s}.gif", mark="*") | named("{n}{s}.gif"), "more than 13 ranks"),
+        (
+            named("{n:02}{s}.gif", FACES[:10]) | {"config.txt": "PySolFC cardset;4;.gif;4;42"},
+            "PySol cardset for another game",
+        ),
         (named("{index}.png") | {"back.png": ""}, "whose name gives its rank and suit"),
     ],
-    ids=["missing", "ambiguous", "tarot", "numbered"],
+    ids=["missing", "ambiguous", "tarot", "mahjongg", "numbered"],
 )
 def test_a_refusal_names_its_true_cause(shop, files, cause):
     with pytest.raises(BadInput) as refusal:

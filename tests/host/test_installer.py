@@ -135,6 +135,16 @@ def test_a_zipped_project_keeps_its_libraries_and_no_more(shop, home):
     assert kept == {"mine.json", "mine.py", "helper.py", "part.py"}
 
 
+@pytest.mark.parametrize("name", ["mine.py", "mine.whl"])
+def test_a_zip_may_hold_just_a_script_or_a_wheel(shop, name):
+    wheel = shop.zip("mine.whl", wheel_files(source())).read_bytes()
+    files = {name: source() if name == "mine.py" else wheel, "README.md": "", "test_mine.py": ""}
+    staged = shop.installer.stage(shop.zip("4f2a.zip", {f"4f2a/{n}": files[n] for n in files}))
+    assert (staged.name, staged.modules) == ("mine", ("mine",))
+    shop.installer.commit(staged)
+    assert shop.host.hints("mine", VIEW).hints[0].reason == "Mine"
+
+
 def test_a_script_keeps_its_own_coding(shop):
     code = "# coding: cp1251" + source(body="return [Hint([DEAL], 'Сдать')]")
     shop.install(shop.write("mine.py", code.encode("cp1251")))
@@ -182,8 +192,9 @@ def test_a_late_note_does_not_undo_another_process_s_upgrade(shop):
         MANIFEST.replace("\n", "\r\n").encode("utf-16"),
         MANIFEST.replace("\n", "\r").encode(),
         MANIFEST.replace('= "', "=\xa0“").replace('"', "”").replace("title", "Title").encode(),
+        f"```toml\n{MANIFEST}```\n".encode(),
     ],
-    ids=["clean", "bom", "utf16-crlf", "cr", "word-processed"],
+    ids=["clean", "bom", "utf16-crlf", "cr", "word-processed", "fenced"],
 )
 def test_a_zipped_theme_reads_however_it_was_saved(shop, manifest):
     files = {"Oak/theme.toml": manifest, "Oak\\cards.svg": deck(), "__MACOSX/._cards.svg": "junk"}

@@ -14,7 +14,7 @@ from spiderqt.api import CardBack, CardTheme
 from spiderqt.host import providers
 from spiderqt.host.failures import Failure
 from spiderqt.host.install import archive
-from spiderqt.host.install.pysol import cardset_settings
+from spiderqt.host.install.pysol import cardset_settings, check_cardset
 from spiderqt.host.install.theme_manifest import read_settings
 from spiderqt.host.kinds import THEME, Art, kind_of
 from spiderqt.host.records import Plugin
@@ -54,6 +54,7 @@ def read_theme(source: Path, target: Path, file_name: str) -> Plugin:
     settings["name"] = name
     art = settings.pop("art", None)
     if kind is THEME:
+        check_cardset(source)
         themes = list(_decks_and_backs(art or source, target, settings))
     else:
         pictures = _pictures(art or source)

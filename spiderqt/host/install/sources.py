@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from spiderqt.files import read_text
 from spiderqt.host.failures import Failure
 from spiderqt.host.install import archive, suffixes
 from spiderqt.host.install.data_theme import NoDeck, read_theme
@@ -53,7 +54,13 @@ def _from_folder(folder: Path, target: Path, name: str) -> Plugin:
         archive.copy({path.name: path for path in folder.iterdir()}, target)
         return read_wheel(target)
     if not (folder / "pyproject.toml").is_file():
-        return read_theme(folder, target, name)
+        try:
+            return read_theme(folder, target, name)
+        except NoDeck:
+            # A code host zips even a single file.
+            if len(files := list(filter(_is_plugin_file, _visible(folder)))) == 1:
+                return unpack(files[0], target)
+            raise
     try:
         return read_project(folder, target)
     except NoEntryPoint as no_plugin:
@@ -62,6 +69,13 @@ def _from_folder(folder: Path, target: Path, name: str) -> Plugin:
             return read_theme(folder, target, name)
         except NoDeck:
             raise no_plugin from None
+
+
+def _is_plugin_file(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    suffix = path.suffix.lower()
+    return suffix == ".whl" or (suffix == ".py" and "@hookimpl" in read_text(path))
 
 
 def _visible(folder: Path) -> list[Path]:

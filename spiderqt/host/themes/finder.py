@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import filecmp
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -112,8 +113,12 @@ def _is_whole(group: list[_Picture]) -> bool:
 
 
 def _is_tarot(group: list[_Picture]) -> bool:
-    ranks = {picture.reading.rank for picture in group}
-    return ranks >= {*range(1, HIGH_ACE + 1)}
+    """Ranks 1 to 14 are a tarot's, unless the Ace is merely there twice, as low and as high."""
+    files = {(picture.reading.rank, picture.reading.suit): picture.file for picture in group}
+    if not {rank for rank, _ in files} >= {*range(1, HIGH_ACE + 1)}:
+        return False
+    aces = [(files.get((1, suit)), files.get((HIGH_ACE, suit))) for suit in Suit]
+    return not any(low and high and filecmp.cmp(low, high, shallow=False) for low, high in aces)
 
 
 def _faces(group: list[_Picture]) -> dict[Card, Path]:

@@ -23,7 +23,8 @@ _CORNER = 0.05
 _SAMPLE = QSize(200, 280)
 # Courts and tens cover too much of a card to tell whether it has paper of its own.
 _SPARSE_CARD = layouts.FACES[1]
-_LEAST_PAPER = 0.8
+# A round card fills 79% of its square.
+_LEAST_PAPER = 0.75
 _IS_SOLID = bytes(alpha > 200 for alpha in range(256))
 
 

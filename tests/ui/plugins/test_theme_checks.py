@@ -115,6 +115,11 @@ def test_transparent_faces_go_on_a_white_card_with_our_back(shop):
     assert drawn(shop, faces(""), None).pixelColor(50, 70).alpha() == 255
 
 
+def test_a_round_card_is_not_put_on_a_square_one(shop):
+    paper = '<ellipse cx="25" cy="35" rx="25" ry="35" fill="#ffc"/>'
+    assert drawn(shop, faces(paper), FACES[0]).pixelColor(8, 8).alpha() == 0
+
+
 def test_a_margin_round_the_card_is_cut_off(shop):
     paper = '<rect x="8" y="8" width="34" height="54" fill="#ffc"/>'
     assert drawn(shop, faces(paper), FACES[0]).pixelColor(4, 70) == QColor("#ffc")
