@@ -25,6 +25,7 @@ from spiderqt.ui.window import Window
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _AFTER_FIRST_FRAME_MILLISECONDS = 100
+_FIRST_PICTURE_MILLISECONDS = 500
 
 
 def run(
@@ -57,6 +58,7 @@ def run(
     if sys.platform == "darwin":
         from spiderqt.ui import macos
 
+        window.complete()
         macos.add_menu_bar(window)
         macos.FinderOpener(window, app)
     window.warning.checked.connect(instance.renew)
@@ -64,15 +66,26 @@ def run(
     def show_error(text: str) -> None:
         services.tasks.post(lambda: window.banner.post("error", text))
 
+    def finish_launch() -> None:
+        window.complete()
+        for chore in (
+            gc.enable,
+            services.games.supply.stock_up,
+            window.warning.begin_upkeep,
+            lambda: instance.listen(window.handle_launch),
+        ):
+            QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, chore)
+
     with error_reporting.exceptions_to(show_error):
         window.show()
-        window.handle_launch(request)
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, gc.enable)
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, services.games.supply.stock_up)
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, window.warning.begin_upkeep)
-        QTimer.singleShot(
-            _AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.handle_launch)
-        )
+        own = services.session.own
+        if own and not own.position.won and request == Request():
+            # The usual launch: the game is shown first, and the rest is made while it is seen.
+            services.session.resume()
+            _after_first_picture(window, finish_launch)
+        else:
+            window.handle_launch(request)
+            finish_launch()
         status = _run_until_signalled(app)
         for close in (window.close_without_asking, services.close, instance.release):
             try:
@@ -82,6 +95,22 @@ def run(
     if window.starts_again:
         language.start_again(third_party)
     return status
+
+
+def _after_first_picture(window: Window, then: Callable[[], object]) -> None:
+    """A window that starts minimised is not painted, so there is a limit to the wait."""
+
+    def go_on() -> None:
+        window.exposed.disconnect(hurry)
+        then()
+
+    def hurry() -> None:
+        timer.start(0)
+
+    timer = QTimer(window, singleShot=True)
+    timer.timeout.connect(go_on)
+    window.exposed.connect(hurry)
+    timer.start(_FIRST_PICTURE_MILLISECONDS)
 
 
 def _run_until_signalled(app: QApplication) -> int:

@@ -9,13 +9,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from spiderqt.i18n import tr
 
 
 def show_box(text: str, instead: Callable[[str], object]) -> None:
     """Waits for it to be closed. If Qt cannot reach the display, calls `instead` and exits."""
+    from PySide6.QtWidgets import QMessageBox
+
     with fatal_messages_to(lambda _cause: instead(text)):
         _app = QApplication.instance() or QApplication(["spiderqt"])
     if QApplication.platformName() == "offscreen":

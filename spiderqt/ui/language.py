@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QProcess, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from spiderqt import i18n
 from spiderqt.i18n import languages
@@ -41,6 +41,8 @@ def names() -> dict[str, str]:
 
 def start_again(third_party: bool) -> None:
     """Opens a new window once this one has closed, which is how another language takes effect."""
+    from PySide6.QtCore import QProcess
+
     # Without this, a frozen app would take itself for a worker of the one that is ending.
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     arguments = [] if getattr(sys, "frozen", False) else ["-P", "-m", "spiderqt"]

@@ -16,12 +16,10 @@ from spiderqt.engine.position import Pile, Position
 from spiderqt.game import words
 from spiderqt.game.gestures import Refused
 from spiderqt.game.session import Cause, Change, Session
-from spiderqt.game.signals import Question
 from spiderqt.i18n import tr
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.cards import Motion
 from spiderqt.ui.board.layout import Box
-from spiderqt.ui.prompts import ask
 
 
 class Presenter(QObject):
@@ -42,14 +40,10 @@ class Presenter(QObject):
         session.told.connect(
             lambda text: self.tell(text, lasting=True) if text else board.callout.hide()
         )
-        session.asked.connect(self._ask)
 
     def tell(self, text: str, box: Box | None = None, lasting: bool = False) -> None:
         self._board.callout.say(text, box, lasting)
         self.said.emit(text)
-
-    def _ask(self, question: Question) -> None:
-        ask(self._board, question.title, question.text, question.choices)
 
     def _show(self, change: Change) -> None:
         board, game = self._board, self._session.game

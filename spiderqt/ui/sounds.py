@@ -31,9 +31,9 @@ def sound_of(events: list[Event]) -> str:
 
 
 class Sounds:
-    def __init__(self) -> None:
+    def __init__(self, volume: int = 100) -> None:
         self.enabled = True
-        self.volume = 100
+        self.volume = volume
         self._requests: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         self._unplayed = b""

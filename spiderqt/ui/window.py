@@ -4,26 +4,29 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from spiderqt import i18n
+from spiderqt.game.session import Mode
 from spiderqt.i18n import tr
 from spiderqt.ui import language
 from spiderqt.ui.held_keys import HeldKeyGuard
 from spiderqt.ui.parts import Parts
-from spiderqt.ui.prompts import ask
 from spiderqt.ui.request import Request
 from spiderqt.ui.services import Services
-from spiderqt.ui.wiring import wire
 
 _GEOMETRY = "window"
 _GEOMETRY_MILLISECONDS = 400
 
 
 class Window(Parts):
+    exposed = Signal()
+    """Qt paints the window as soon as this returns."""
+
     def __init__(self, services: Services) -> None:
+        self._complete = False
         self._blocked = False
         self._may_quit_unsaved = False
         self.starts_again = False
@@ -33,7 +36,6 @@ class Window(Parts):
         self.setAcceptDrops(True)
         self.setWindowTitle("SpiderQt")
         self.setMinimumSize(760, 480)
-        wire(self)
         HeldKeyGuard(self)
         self._geometry_timer = QTimer(self, singleShot=True, interval=_GEOMETRY_MILLISECONDS)
         self._geometry_timer.timeout.connect(self._save_geometry)
@@ -41,8 +43,22 @@ class Window(Parts):
         self.warning.refresh()
         services.preferences_changed.connect(self._follow_language)
 
+    def complete(self) -> None:
+        """Until this is called, the window shows the game but answers no command."""
+        from spiderqt.ui.wiring import wire
+
+        if self._complete:
+            return
+        self._complete = True
+        self._make_the_rest()
+        wire(self)
+        if self.services.session.mode is Mode.PLAYING:
+            # The new parts have not yet heard of the game.
+            self.services.session.resume()
+
     def handle_launch(self, request: Request) -> None:
         """Does what a launch asked for, and comes to the front."""
+        self.complete()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -80,9 +96,12 @@ class Window(Parts):
         # Wayland does not say that a window is minimised, only that it is no longer exposed.
         if event.type() == QEvent.Type.Expose:
             self._report_presence()
+            if self.windowHandle().isExposed():
+                self.exposed.emit()
         return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.complete()
         session = self.services.session
         self._save_geometry()
         session.check_storage()
@@ -109,6 +128,8 @@ class Window(Parts):
             self.sharing.open_text(dropped.text())
 
     def _follow_language(self) -> None:
+        from spiderqt.ui.prompts import ask
+
         def start_again() -> None:
             self.starts_again = self.close()
 

@@ -6,10 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from spiderqt.game.review.commentary import percent
 from spiderqt.game.session import Change, Mode
 from spiderqt.i18n import tr
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.parts import Parts
+from spiderqt.ui.prompts import ask
 from spiderqt.ui.sounds import sound_of
 from spiderqt.ui.study.review_screen import show_solution
 
@@ -20,7 +22,7 @@ def wire(window: Parts) -> None:
     _wire_commands(window)
     _wire_coaching(window)
     _wire_sounds(window)
-    services, board, banner = window.services, window.board, window.banner
+    services, board = window.services, window.board
 
     def change_level(suits: int) -> None:
         # The selector shows the game's level until another game is really on the table.
@@ -32,8 +34,11 @@ def wire(window: Parts) -> None:
         board.run_bonus = services.providers.run_bonus(services.session.game)
 
     services.session.updated.connect(follow_scoring)
+    # Grading starts a thread, which would slow the first picture.
+    services.session.updated.connect(window.scoreboard.show_grade)
+    services.graded.connect(window.scoreboard.show_grade)
     window.header.levels.chosen.connect(change_level)
-    services.notice.connect(lambda text: banner.post(text, text))
+    services.session.asked.connect(lambda q: ask(board, q.title, q.text, q.choices))
     board.focus_moved.connect(lambda: accessibility.report_focus(board))
     board.hand.chosen_changed.connect(lambda: accessibility.report_choice(board))
     window.presenter.said.connect(lambda text: accessibility.announce(board, text))
@@ -117,7 +122,9 @@ def _wire_coaching(window: Parts) -> None:
     session.changed.connect(lambda _: stillness.start())
     board.felt_clicked.connect(lambda: coaching.walkthrough.dismiss())
     coaching.finishing.settled.connect(window.commands.finish.setEnabled)
-    coaching.odds.changed.connect(window.footer.show_odds)
+    coaching.odds.changed.connect(
+        lambda odds: window.footer.show_odds("" if odds is None else percent(odds))
+    )
     coaching.solver.solution_opened.connect(partial(show_solution, session, window.viewer))
 
 
@@ -129,8 +136,7 @@ def _wire_sounds(window: Parts) -> None:
         window.commands.show_sound(sounds.enabled)
         if sounds.volume != services.preferences.volume:
             sounds.volume = services.preferences.volume
-            if window.isVisible():
-                sounds.play("turn")
+            sounds.play("turn")
 
     def play(change: Change) -> None:
         if change.outcomes:

@@ -66,3 +66,38 @@ def test_a_second_launch_hands_its_arguments_to_the_first(qapp, player_folder, t
             wait_until(lambda: current_name().startswith("1-"))
         finally:
             third.terminate()
+
+
+WATCHED_LAUNCH = """
+import sys
+from PySide6.QtCore import QTimer
+from spiderqt.cli.main import main
+from spiderqt.ui.board.board import Board
+
+def paint(board, event):
+    del Board.paintEvent
+    board.paintEvent(event)
+    print(len(board.cards.items), "spiderqt.game.coaching" in sys.modules)
+    QTimer.singleShot(0, lambda: play(board.window()))
+
+def play(window):
+    window.commands.undo.trigger()
+    if window.services.session.game.history.can_undo:
+        QTimer.singleShot(5, lambda: play(window))
+    else:
+        window.close()
+
+Board.paintEvent = paint
+sys.exit(main([]))
+"""
+
+
+def test_the_saved_game_is_painted_before_the_rest_is_loaded_and_can_then_be_played(player_folder):
+    with closing(Store(player_folder)) as store:
+        store.save(played("2-8", [DEAL]))
+    command = [sys.executable, "-c", WATCHED_LAUNCH]
+    launch = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (launch.returncode, launch.stdout) == (0, "104 False\n")
+    assert "Traceback" not in launch.stderr
+    with closing(Store(player_folder)) as store:
+        assert not store.current_game().history.line()

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from spiderqt.api import TableTheme
 from spiderqt.engine.position import Position
@@ -43,6 +43,8 @@ class Board(QGraphicsView):
 
     def __init__(self, deck: Deck) -> None:
         super().__init__()
+        # To wrap the viewport that Qt makes, PySide would first load every class of widget.
+        self.setViewport(QWidget())
         self.table = TableScene(self, deck)
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame
 from spiderqt.engine.cards import RUNS_TO_WIN
 from spiderqt.game.game import Game
 from spiderqt.game.grades import DealKind
-from spiderqt.game.review.commentary import percent
 from spiderqt.i18n import tr
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.widgets import label, row, tool_button
@@ -51,9 +50,8 @@ class Footer(QFrame):
 
     minimumSizeHint = sizeHint
 
-    def show_odds(self, odds: float | None) -> None:
-        text = "" if odds is None else tr("Chance of winning: {chance}", chance=percent(odds))
-        self.odds.setText(text)
+    def show_odds(self, chance: str) -> None:
+        self.odds.setText(chance and tr("Chance of winning: {chance}", chance=chance))
 
     def show_grade(self, grade: DealKind | None) -> None:
         self.grade.setText(grade.caption if grade else "")

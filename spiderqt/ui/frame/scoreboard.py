@@ -27,7 +27,6 @@ class Scoreboard(QObject):
         self._timer.timeout.connect(self._tick)
         self._session.updated.connect(self.refresh)
         services.providers.score_arrived.connect(self._show_figures)
-        services.graded.connect(self._show_grade)
         services.plugins.changed.connect(self._show_figures)
 
     def refresh(self) -> None:
@@ -39,7 +38,6 @@ class Scoreboard(QObject):
 
         other_game = self._services.games.has_other_game
         self._footer.show_game(game if own else None, other_game)
-        self._show_grade()
         actions.leave_daily.setVisible(other_game)
         actions.undo.setEnabled(live and history.can_undo)
         actions.redo.setEnabled(live and history.can_redo)
@@ -54,7 +52,7 @@ class Scoreboard(QObject):
             action.setEnabled(session.in_play)
         actions.hint.setIconText(tr("Hint ({free})", free=game.free_hints))
 
-    def _show_grade(self) -> None:
+    def show_grade(self) -> None:
         """A random deal's would tell of the hidden cards, which its player did not ask for."""
         game = self._session.game
         shown = self._session.mode is Mode.PLAYING and (game.winnable or game.daily)
