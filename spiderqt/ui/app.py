@@ -17,7 +17,6 @@ from spiderqt.folders import data_folder
 from spiderqt.i18n import tr
 from spiderqt.ui import assets, error_reporting, language
 from spiderqt.ui.board import accessibility
-from spiderqt.ui.frame import chrome
 from spiderqt.ui.instance import Instance
 from spiderqt.ui.request import Request
 from spiderqt.ui.services import Services
@@ -48,7 +47,6 @@ def run(
     instance = Instance(folder)
     if not instance.claim(request):
         return 0
-    chrome.enlarge_font()
     app.setWindowIcon(assets.icon("app", size=128))
     accessibility.install()
     services = Services(folder, third_party)

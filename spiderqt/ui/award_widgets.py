@@ -6,7 +6,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from spiderqt.i18n import tr
 from spiderqt.ui import assets
@@ -59,14 +59,6 @@ class Meter(QWidget):
                     painter.setBrush(brush)
                     width = max(self.width() * share, _BAR_HEIGHT)
                     painter.drawRoundedRect(QRectF(0, 0, width, _BAR_HEIGHT), radius, radius)
-
-
-def scrolling(name: str) -> QScrollArea:
-    """For a page that a small screen may not hold."""
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setAccessibleName(name)
-    return area
 
 
 def qt_date(day: date) -> QDate:

@@ -15,6 +15,7 @@ from spiderqt.ui.frame.saving import SavingWarning
 from spiderqt.ui.frame.scoreboard import Scoreboard
 from spiderqt.ui.presenter import Presenter
 from spiderqt.ui.services import Services
+from spiderqt.ui.text_size import enlarge_font
 
 
 class Parts(QWidget):
@@ -22,6 +23,8 @@ class Parts(QWidget):
 
     def __init__(self, services: Services) -> None:
         """Makes only what the first picture shows."""
+        # A window that exists, but is not yet shown, would not hear of the change.
+        enlarge_font(services.preferences.text_size)
         super().__init__()
         self.services = services
         session = services.session

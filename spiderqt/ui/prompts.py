@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QVBoxLayou
 
 from spiderqt.game.signals import Choices
 from spiderqt.game.storage import Storage
+from spiderqt.ui.text_size import enlarged
 from spiderqt.ui.widgets import label
 
 _LAST_FOLDER = "last_folder"
@@ -35,7 +36,7 @@ class Prompt(QDialog):
             if index == 0 and safe:
                 default = button
         body = label(text, wrap=True)
-        body.setMinimumWidth(400)
+        body.setMinimumWidth(enlarged(400))
         body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         layout = QVBoxLayout(self)
         layout.setSpacing(12)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QDialog,
@@ -18,6 +18,9 @@ from PySide6.QtWidgets import (
 )
 
 from spiderqt.ui.assets import BUTTON_ICON
+from spiderqt.ui.text_size import enlarged
+
+_WINDOW_FRAME = QMargins(10, 40, 10, 10)
 
 
 def label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
@@ -71,6 +74,13 @@ def close_button(dialog: QDialog) -> QDialogButtonBox:
     return buttons
 
 
-def fit_to_screen(dialog: QDialog, width: int, height: int) -> None:
-    room = dialog.screen().availableSize()
-    dialog.resize(min(width, room.width() - 20), min(height, room.height() - 50))
+def fit_to_screen(dialog: QDialog, width: int, height: int = 0) -> None:
+    """The size is for normal text, and grows with it. Wrapped lines get the height they need."""
+    room = dialog.screen().availableGeometry().marginsRemoved(_WINDOW_FRAME)
+    dialog.ensurePolished()
+    width = min(enlarged(width), room.width())
+    dialog.resize(width, min(max(enlarged(height), dialog.heightForWidth(width)), room.height()))
+    if dialog.isVisible():
+        place = dialog.geometry()
+        place.moveCenter(room.center())
+        dialog.setGeometry(place)

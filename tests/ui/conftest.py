@@ -1,14 +1,11 @@
 import pytest
 from ui.player import Player
 
-from spiderqt.ui.frame import chrome
-
 
 @pytest.fixture
 def play(qtbot, qapp, player_folder):
     """Launches the game on a deal, position or request, quitting it first if it is running."""
     qapp.setStyle("Fusion")
-    chrome.enlarge_font()
     players = []
 
     def play(start=None, **preferences):

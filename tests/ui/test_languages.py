@@ -139,6 +139,9 @@ def test_no_screen_has_english_left_or_text_cut_off(play, spoken):
             faults += [(name, "English", text) for text in texts_of(top) if english_in(text)]
         if top.width() > WIDTH or top.height() > HEIGHT:
             faults.append((name, "too large", top.size()))
+        for area in top.findChildren(QScrollArea):
+            if area.horizontalScrollBar().isVisible():
+                faults.append((name, "scrolls sideways", area.accessibleName()))
         for widget in [*top.findChildren(QLabel), *top.findChildren(QAbstractButton)]:
             if widget.isVisible() and widget.text() and is_cut_off(widget):
                 faults.append((name, "cut off", widget.text()))

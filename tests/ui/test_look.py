@@ -142,6 +142,19 @@ def test_text_size_reaches_the_bars_the_board_and_the_dialogs(play):
     )
 
 
+def test_text_size_is_still_there_at_the_next_launch(play):
+    def heights(window):
+        parts = (window.header.new, window.header.score.value, window.footer, window.board)
+        return [part.fontMetrics().height() for part in parts]
+
+    player = play("1-1")
+    player.services.prefer(text_size=165)
+    QApplication.processEvents()
+    chosen = heights(player.window)
+    play(text_size=100)
+    assert heights(play(text_size=165).window) == chosen
+
+
 @pytest.mark.parametrize("text_size", [100, 165])
 def test_the_toolbar_fits_and_never_shows_restart_as_a_bare_arrow(play, text_size):
     player = play("1-1", text_size=text_size)

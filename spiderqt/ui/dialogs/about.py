@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QVBoxLayout, QWidget
 from spiderqt import __version__
 from spiderqt.i18n import tr
 from spiderqt.ui import assets
-from spiderqt.ui.widgets import button, close_button, label, row
+from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
 
 _GNU_LICENCES = "https://www.gnu.org/licenses/"
 
@@ -50,3 +50,4 @@ class AboutDialog(QDialog):
         place = QUrl.fromLocalFile(folder) if folder else QUrl(_GNU_LICENCES)
         show = button(tr("Show the Licences"), lambda: QDesktopServices.openUrl(place))
         layout.addLayout(row(show, None, close_button(self)))
+        fit_to_screen(self, 520)

@@ -18,10 +18,11 @@ from spiderqt.game.game import daily_slot, now
 from spiderqt.game.win_report import SEPARATOR
 from spiderqt.i18n import tr
 from spiderqt.ui import assets
-from spiderqt.ui.award_widgets import Emblem, qt_date, scrolling
+from spiderqt.ui.award_widgets import Emblem, qt_date
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.dialogs.medals import Cabinet, MonthMedals
 from spiderqt.ui.dialogs.month import Month
+from spiderqt.ui.dialogs.pages import Page, scrolling
 from spiderqt.ui.frame.header import Figure
 from spiderqt.ui.services import Services
 from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
@@ -123,9 +124,9 @@ class CalendarDialog(QDialog):
         layout.setStretch(0, 5)
         layout.setStretch(1, 3)
         layout.setContentsMargins(14, 14, 14, 14)
-        page = QWidget(autoFillBackground=True)
+        page = QWidget()
         page.setLayout(layout)
-        return page
+        return Page(page)
 
     def _follow_date(self) -> None:
         today = now().date()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,10 +22,13 @@ from spiderqt.game.grades import DealKind
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, Kind
 from spiderqt.i18n import tr
 from spiderqt.ui import controls, language
+from spiderqt.ui.dialogs.pages import Page
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
 from spiderqt.ui.plugins.settings_page import SettingsPage
 from spiderqt.ui.services import Services
-from spiderqt.ui.widgets import button, close_button, label
+from spiderqt.ui.widgets import button, close_button, fit_to_screen, label
+
+_SIZE = 640, 580
 
 
 class PreferencesDialog(QDialog):
@@ -44,9 +48,14 @@ class PreferencesDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(18, 16, 18, 16)
         layout.setSpacing(12)
-        layout.addStrut(580)
         layout.addWidget(self._tabs)
         layout.addWidget(close_button(self))
+        fit_to_screen(self, *_SIZE)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            fit_to_screen(self, *_SIZE)
 
     def _add_table_page(self, open_gallery: Callable[[], object]) -> None:
         def leave_for_gallery() -> None:
@@ -98,7 +107,10 @@ class PreferencesDialog(QDialog):
 
     def _page(self, title: str) -> QFormLayout:
         page = QWidget()
-        self._tabs.addTab(page, title)
+        area = Page(page)
+        self._tabs.addTab(area, title)
+        for cover in (page, area.viewport()):
+            cover.setAutoFillBackground(False)
         form = QFormLayout(page)
         form.setVerticalSpacing(12)
         form.setHorizontalSpacing(14)

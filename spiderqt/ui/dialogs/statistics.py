@@ -28,8 +28,8 @@ from spiderqt.game.statistics import Result, write_csv
 from spiderqt.game.win_report import line_to_share
 from spiderqt.host.kinds import SCORING
 from spiderqt.i18n import tr
-from spiderqt.ui.award_widgets import scrolling
 from spiderqt.ui.dialogs.achievements_page import AchievementsPage
+from spiderqt.ui.dialogs.pages import scrolling
 from spiderqt.ui.dialogs.past_games import PastGames
 from spiderqt.ui.dialogs.summary_page import SummaryPage
 from spiderqt.ui.frame.header import LevelSelector

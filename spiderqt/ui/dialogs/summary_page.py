@@ -13,8 +13,9 @@ from spiderqt.game.clock import format_duration
 from spiderqt.game.statistics import Result, Summary
 from spiderqt.i18n import tr, tr_n
 from spiderqt.ui.award_widgets import Meter, day_text, per_cent
+from spiderqt.ui.dialogs.pages import Columns
 from spiderqt.ui.dialogs.trend_chart import TrendChart
-from spiderqt.ui.widgets import label, row
+from spiderqt.ui.widgets import label
 
 _NOTHING = "–"
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -58,10 +59,7 @@ class SummaryPage(QWidget):
             _column(_shares(tr("Wins and Undo"), undo), _records(summary, results, awards)),
             _column(*scores or [_table(tr("Best scores"), [[label(_NOTHING)]])]),
         )
-        details = row(*columns, spacing=30)
-        for index, stretch in enumerate((4, 4, 3)):
-            details.setStretch(index, stretch)
-        layout.addLayout(details)
+        layout.addWidget(Columns(*columns))
 
 
 def _big_numbers(summary: Summary) -> QLayout:
@@ -132,10 +130,12 @@ def _table(title: str, lines: Sequence[Sequence[QWidget]]) -> QLayout:
     return grid
 
 
-def _column(*tables: QLayout) -> QLayout:
-    column = QVBoxLayout()
+def _column(*tables: QLayout) -> QWidget:
+    widget = QWidget()
+    column = QVBoxLayout(widget)
+    column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(18)
     for table in tables:
         column.addLayout(table)
     column.addStretch()
-    return column
+    return widget

@@ -16,6 +16,7 @@ from spiderqt.ui.board.own_index import IndexedDeck, hides_suit
 from spiderqt.ui.frame import chrome
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.services import Services
+from spiderqt.ui.text_size import enlarge_font
 
 
 class Appearance(QObject):
@@ -45,7 +46,7 @@ class Appearance(QObject):
         colours = chrome.Colours.of(table, chrome.is_dark(preferences.chrome))
         if (colours, preferences.text_size) != self._style:
             self._style = colours, preferences.text_size
-            chrome.enlarge_font(preferences.text_size)
+            enlarge_font(preferences.text_size)
             QApplication.setPalette(chrome.palette(colours))
             self._window.setStyleSheet(chrome.style_sheet(colours))
             self._actions.paint_icons(colours.text, chrome.icon_size())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
-from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -11,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from spiderqt.api import TableTheme
 from spiderqt.ui import assets
+from spiderqt.ui.text_size import enlarged
 
-_SMALLEST_POINTS = 11
 _STYLE = """
 #bar {{ background: {window}; }}
 #bar QToolButton {{
@@ -171,20 +170,8 @@ class Colours:
         )
 
 
-def enlarge_font(percent: int = 100) -> None:
-    font = QApplication.font()
-    font.setPointSizeF(_usual_points() * percent / 100)
-    if font != QApplication.font():
-        QApplication.setFont(font)
-
-
-@cache
-def _usual_points() -> float:
-    return max(QApplication.font().pointSizeF(), _SMALLEST_POINTS)
-
-
 def icon_size() -> int:
-    return round(assets.BUTTON_ICON * QApplication.font().pointSizeF() / _usual_points())
+    return enlarged(assets.BUTTON_ICON)
 
 
 def is_dark(choice: str) -> bool:

@@ -108,7 +108,8 @@ class Header(QFrame):
         self.sound = tool_button(actions.sound)
         self.sound.setObjectName("sound")
         self.sound.toggled.connect(self._fit)
-        self._optional = [new, restart, daily, statistics, gallery, undo, redo]
+        hint = tool_button(actions.hint)
+        self._optional = [new, restart, daily, statistics, gallery, undo, redo, hint]
         self._kind = kind
         unlabel, hide = partial(show_text, text=False), QToolButton.hide
         # What is given up as the window narrows, in order. The menu has all that is hidden.
@@ -122,11 +123,13 @@ class Header(QFrame):
             (hide, redo),
             (hide, restart),
             (unlabel, self._exit),
+            (hide, self._enter),
+            (unlabel, hint),
         ]
         self._row = row(
             *(self.menu, new, kind, restart, daily, statistics, gallery, None),
             *(self.levels, None, row(self.score, self.moves, self.time, spacing=10), None),
-            *(undo, redo, tool_button(actions.hint, text=True)),
+            *(undo, redo, hint),
             *(self.sound, self._enter, self._exit),
             spacing=1,
         )
@@ -136,7 +139,6 @@ class Header(QFrame):
         actions.hint.changed.connect(self._fit)
 
     def show_full_screen(self, full: bool) -> None:
-        self._enter.setHidden(full)
         self._exit.setHidden(not full)
         self._fit()
 
@@ -157,6 +159,7 @@ class Header(QFrame):
             show_text(button, True)
         for button in (*self._optional, self._kind, self.sound):
             button.setHidden(False)
+        self._enter.setHidden(not self._exit.isHidden())
         for save_room, button in self._savings:
             self._row.invalidate()
             if self._row.sizeHint().width() <= self.width():
