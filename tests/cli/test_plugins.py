@@ -1,14 +1,18 @@
+import ast
 import io
 import json
 import re
 import runpy
 import sys
+import tomllib
 
 import pytest
-from host.workshop import ROOT, Workshop, deck, source
+from host.workshop import ROOT, VIEW, Workshop, deck, source
 
+from spiderqt import i18n
 from spiderqt.cli.main import main
 from spiderqt.host.install.available import available_plugins
+from spiderqt.i18n import languages
 
 
 @pytest.fixture
@@ -111,6 +115,29 @@ def test_the_check_fails_a_bad_plugin(shop, run, name, content, cause):
 def test_each_available_plugin_passes_the_check(shop, run, example):
     assert run("plugins", "check", example.path)[0] == 0
     assert shop.installer.stage(example.path).name == example.name
+
+
+def test_an_available_plugin_speaks_the_games_language(shop, monkeypatch):
+    shop.install(next(each.path for each in available_plugins() if "prospector" in each.name))
+    monkeypatch.setenv(i18n.VARIABLE, "de")
+    shop.restart()
+    shop.refresh()
+    assert shop.plugin("spiderqt-prospector").providers[0].title == "Goldgräber"
+    assert "liegt Gold" in shop.host.hints("prospector", VIEW).hints[0].reason
+
+
+@pytest.mark.parametrize(
+    "file", sorted(ROOT.glob("plugins/examples/*/*/words.toml")), ids=lambda file: file.parent.name
+)
+def test_an_available_plugins_words_are_all_translated(file):
+    words = tomllib.loads(file.read_text(encoding="utf-8"))
+    nodes = ast.walk(ast.parse(file.with_name("__init__.py").read_bytes()))
+    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "_"]
+    assert {call.args[0].value for call in calls} == words.keys()
+    for english, translations in words.items():
+        assert translations.keys() >= {*languages.available()}
+        for text in translations.values():
+            assert re.findall(r"\{.*?}", text) == re.findall(r"\{.*?}", english)
 
 
 def test_the_check_gives_a_traceback_and_the_position(shop, run):

@@ -1,14 +1,24 @@
 """Scores in dollars, as a casino would."""
 
+import os
+import tomllib
+from pathlib import Path
+
 from spiderqt.api import ScoringVariant, Setting, Tally, hookimpl
 
 REQUIRES_API = 2
 CARDS, RUN = 104, 13
 # What the house pays for each card of a completed run, by the number of suits.
 PAYOUT = {1: 2, 2: 3, 4: 5}
+WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 
-STAKE = Setting("stake", "Stake for each card", 1, choices={1: "$1", 2: "$2", 5: "$5", 10: "$10"})
-PAID_UNDO = Setting("paid-undo", "Each Undo costs a stake", False)
+
+def tr(english: str) -> str:
+    return str(WORDS.get(english, {}).get(os.environ.get("LANGUAGE"), english))
+
+
+STAKE = Setting("stake", tr("Stake for each card"), 1, choices={n: f"${n}" for n in (1, 2, 5, 10)})
+PAID_UNDO = Setting("paid-undo", tr("Each Undo costs a stake"), False)
 
 
 def score(tally: Tally) -> int:
@@ -18,11 +28,13 @@ def score(tally: Tally) -> int:
 
 @hookimpl
 def register_scoring_variants() -> list[ScoringVariant]:
-    description = (
+    description = tr(
         "You stake on all 104 cards. Each card of a completed run pays 2, 3 or 5 stakes, "
         "with one, two or four suits."
     )
-    return [ScoringVariant("vegas", "Vegas", score, description=description, wording="${score}")]
+    return [
+        ScoringVariant("vegas", tr("Vegas"), score, description=description, wording="${score}")
+    ]
 
 
 @hookimpl

@@ -1,7 +1,10 @@
 """Hints that look up to three moves ahead."""
 
+import os
+import tomllib
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
 from spiderqt.api import DEAL, Action, Hint, HintStrategy, Move, TableView, hookimpl
 
@@ -10,6 +13,11 @@ DEPTH = 3
 WIDTH = 12
 
 Line = tuple[list[Action], TableView]
+WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+
+
+def tr(english: str) -> str:
+    return str(WORDS.get(english, {}).get(os.environ.get("LANGUAGE"), english))
 
 
 def worth(view: TableView) -> int:
@@ -57,14 +65,15 @@ def way_to_deal(view: TableView) -> list[Action]:
 
 def suggest(view: TableView) -> Iterator[Hint]:
     for moves, after in improvements(view)[:3]:
-        turns = any(pile.hidden and not pile.up for pile in after.piles)
-        gain = "a card to turn" if turns else "a tidier table"
-        yield Hint(moves, f"Looking {len(moves)} ahead: {gain}")
+        if any(pile.hidden and not pile.up for pile in after.piles):
+            yield Hint(moves, tr("Looking ahead: a card to turn"))
+        else:
+            yield Hint(moves, tr("Looking ahead: a tidier table"))
     if moves := way_to_deal(view):
-        yield Hint(moves, "Looking ahead: a new row")
+        yield Hint(moves, tr("Looking ahead: a new row"))
 
 
 @hookimpl
 def register_hint_strategies() -> list[HintStrategy]:
-    description = "Tries the most promising lines of up to three moves."
-    return [HintStrategy("lookahead", "Look-ahead", suggest, description=description)]
+    description = tr("Tries the most promising lines of up to three moves.")
+    return [HintStrategy("lookahead", tr("Look-ahead"), suggest, description=description)]

@@ -1,11 +1,21 @@
 """Hints from an old gold digger, who would rather turn a card than keep a tidy table."""
 
+import os
+import tomllib
 from collections.abc import Iterator
+from pathlib import Path
 
 from spiderqt.api import DEAL, Action, Hint, HintStrategy, Move, Setting, TableView, hookimpl
 
 REQUIRES_API = 2
-DEPTH = Setting("depth", "Most moves to spend on one card", 4, choices=range(1, 7))
+WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+
+
+def tr(english: str) -> str:
+    return str(WORDS.get(english, {}).get(os.environ.get("LANGUAGE"), english))
+
+
+DEPTH = Setting("depth", tr("Most moves to spend on one card"), 4, choices=range(1, 7))
 
 
 def sensible_moves(view: TableView) -> Iterator[tuple[Move, TableView]]:
@@ -60,26 +70,29 @@ def fresh_ground(view: TableView) -> list[Action]:
 def suggest(view: TableView) -> Iterator[Hint]:
     shafts = [shaft(view, index) for index, pile in enumerate(view.piles) if pile.hidden]
     for line in sorted(filter(None, shafts), key=len):
-        number = line[0].source + 1
-        if view.piles[line[0].source].hidden == 1:
-            yield Hint(line, f"One last nugget in pile {number}. Dig!")
+        pile = line[0].source
+        if view.piles[pile].hidden == 1:
+            remark = tr("One last nugget in pile {pile}. Dig!")
         elif len(line) == 1:
-            yield Hint(line, f"There's gold under pile {number}, partner")
+            remark = tr("There’s gold under pile {pile}, partner")
         else:
-            yield Hint(line, f"Pile {number} is hard rock, but we'll blast through")
+            remark = tr("Pile {pile} is hard rock, but we’ll blast through")
+        yield Hint(line, remark.format(pile=pile + 1))
     for move, after in sorted(sensible_moves(view), key=lambda each: -neatness(each[1]))[:2]:
         if len(after.completed) > len(view.completed):
-            yield Hint([move], "The mother lode! Cart it off")
+            yield Hint([move], tr("The mother lode! Cart it off"))
         elif neatness(after) > neatness(view):
-            yield Hint([move], "Shore up the tunnel while we're here")
+            yield Hint([move], tr("Shore up the tunnel while we’re here"))
     if dealing := fresh_ground(view):
-        yield Hint(dealing, "This seam is played out. Fresh ground!")
+        yield Hint(dealing, tr("This seam is played out. Fresh ground!"))
 
 
 @hookimpl
 def register_hint_strategies() -> list[HintStrategy]:
-    description = "Digs for face-down cards first, and tidies up only when there are none in reach."
-    return [HintStrategy("prospector", "Prospector", suggest, description=description)]
+    description = tr(
+        "Digs for face-down cards first, and tidies up only when there are none in reach."
+    )
+    return [HintStrategy("prospector", tr("Prospector"), suggest, description=description)]
 
 
 @hookimpl
