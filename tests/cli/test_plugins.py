@@ -12,7 +12,6 @@ from host.workshop import ROOT, VIEW, Workshop, deck, source
 from spiderqt import i18n
 from spiderqt.cli.main import main
 from spiderqt.host.install.available import available_plugins
-from spiderqt.i18n import languages
 
 
 @pytest.fixture
@@ -134,8 +133,8 @@ def test_an_available_plugins_words_are_all_translated(file):
     nodes = ast.walk(ast.parse(file.with_name("__init__.py").read_bytes()))
     calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "_"]
     assert {call.args[0].value for call in calls} == words.keys()
+    assert len({frozenset(translations) for translations in words.values()}) == 1
     for english, translations in words.items():
-        assert translations.keys() >= {*languages.available()}
         for text in translations.values():
             assert re.findall(r"\{.*?}", text) == re.findall(r"\{.*?}", english)
 

@@ -10,7 +10,7 @@ REQUIRES_API = 1
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 
 
-def tr(english: str) -> str:
+def _(english: str) -> str:
     return str(WORDS.get(english, {}).get(os.environ.get("LANGUAGE"), english))
 
 
@@ -19,9 +19,9 @@ def register_card_themes() -> list[CardTheme]:
     return [
         CardTheme(
             "chalkboard",
-            tr("Chalkboard"),
+            _("Chalkboard"),
             Path(__file__).with_name("cards.svg"),
-            description=tr("Four colours of chalk on slate, on a wooden desk."),
+            description=_("Four colours of chalk on slate, on a wooden desk."),
             table="#5a3d26",
             ink="#fff6e6",
             accent="#7fe0ff",

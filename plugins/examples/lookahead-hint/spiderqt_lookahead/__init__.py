@@ -16,7 +16,7 @@ Line = tuple[list[Action], TableView]
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 
 
-def tr(english: str) -> str:
+def _(english: str) -> str:
     return str(WORDS.get(english, {}).get(os.environ.get("LANGUAGE"), english))
 
 
@@ -43,7 +43,7 @@ def longer(line: Line) -> Iterator[Line]:
 def improvements(view: TableView) -> list[Line]:
     found: dict[TableView, Line] = {view: ([], view)}
     front = [found[view]]
-    for _ in range(DEPTH):
+    for _depth in range(DEPTH):
         fresh = {new[1]: new for line in front for new in longer(line) if new[1] not in found}
         front = sorted(fresh.values(), key=lambda line: -worth(line[1]))[:WIDTH]
         found |= {line[1]: line for line in front}
@@ -66,14 +66,14 @@ def way_to_deal(view: TableView) -> list[Action]:
 def suggest(view: TableView) -> Iterator[Hint]:
     for moves, after in improvements(view)[:3]:
         if any(pile.hidden and not pile.up for pile in after.piles):
-            yield Hint(moves, tr("Looking ahead: a card to turn"))
+            yield Hint(moves, _("Looking ahead: a card to turn"))
         else:
-            yield Hint(moves, tr("Looking ahead: a tidier table"))
+            yield Hint(moves, _("Looking ahead: a tidier table"))
     if moves := way_to_deal(view):
-        yield Hint(moves, tr("Looking ahead: a new row"))
+        yield Hint(moves, _("Looking ahead: a new row"))
 
 
 @hookimpl
 def register_hint_strategies() -> list[HintStrategy]:
-    description = tr("Tries the most promising lines of up to three moves.")
-    return [HintStrategy("lookahead", tr("Look-ahead"), suggest, description=description)]
+    description = _("Tries the most promising lines of up to three moves.")
+    return [HintStrategy("lookahead", _("Look-ahead"), suggest, description=description)]

@@ -11,11 +11,11 @@ REQUIRES_API = 2
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 
 
-def tr(english: str) -> str:
+def _(english: str) -> str:
     return str(WORDS.get(english, {}).get(os.environ.get("LANGUAGE"), english))
 
 
-DEPTH = Setting("depth", tr("Most moves to spend on one card"), 4, choices=range(1, 7))
+DEPTH = Setting("depth", _("Most moves to spend on one card"), 4, choices=range(1, 7))
 
 
 def sensible_moves(view: TableView) -> Iterator[tuple[Move, TableView]]:
@@ -27,7 +27,7 @@ def sensible_moves(view: TableView) -> Iterator[tuple[Move, TableView]]:
 def shaft(view: TableView, pile: int) -> list[Move]:
     """The fewest moves that clear the pile down to a face-down card, or none if it is too deep."""
     lines: list[tuple[list[Move], TableView]] = [([], view)]
-    for _ in range(DEPTH.value):
+    for _depth in range(DEPTH.value):
         lines = [
             ([*line, move], after)
             for line, before in lines
@@ -72,27 +72,27 @@ def suggest(view: TableView) -> Iterator[Hint]:
     for line in sorted(filter(None, shafts), key=len):
         pile = line[0].source
         if view.piles[pile].hidden == 1:
-            remark = tr("One last nugget in pile {pile}. Dig!")
+            remark = _("One last nugget in pile {pile}. Dig!")
         elif len(line) == 1:
-            remark = tr("There’s gold under pile {pile}, partner")
+            remark = _("There’s gold under pile {pile}, partner")
         else:
-            remark = tr("Pile {pile} is hard rock, but we’ll blast through")
+            remark = _("Pile {pile} is hard rock, but we’ll blast through")
         yield Hint(line, remark.format(pile=pile + 1))
     for move, after in sorted(sensible_moves(view), key=lambda each: -neatness(each[1]))[:2]:
         if len(after.completed) > len(view.completed):
-            yield Hint([move], tr("The mother lode! Cart it off"))
+            yield Hint([move], _("The mother lode! Cart it off"))
         elif neatness(after) > neatness(view):
-            yield Hint([move], tr("Shore up the tunnel while we’re here"))
+            yield Hint([move], _("Shore up the tunnel while we’re here"))
     if dealing := fresh_ground(view):
-        yield Hint(dealing, tr("This seam is played out. Fresh ground!"))
+        yield Hint(dealing, _("This seam is played out. Fresh ground!"))
 
 
 @hookimpl
 def register_hint_strategies() -> list[HintStrategy]:
-    description = tr(
+    description = _(
         "Digs for face-down cards first, and tidies up only when there are none in reach."
     )
-    return [HintStrategy("prospector", tr("Prospector"), suggest, description=description)]
+    return [HintStrategy("prospector", _("Prospector"), suggest, description=description)]
 
 
 @hookimpl

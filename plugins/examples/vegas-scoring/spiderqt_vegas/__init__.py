@@ -13,12 +13,12 @@ PAYOUT = {1: 2, 2: 3, 4: 5}
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 
 
-def tr(english: str) -> str:
+def _(english: str) -> str:
     return str(WORDS.get(english, {}).get(os.environ.get("LANGUAGE"), english))
 
 
-STAKE = Setting("stake", tr("Stake for each card"), 1, choices={n: f"${n}" for n in (1, 2, 5, 10)})
-PAID_UNDO = Setting("paid-undo", tr("Each Undo costs a stake"), False)
+STAKE = Setting("stake", _("Stake for each card"), 1, choices={n: f"${n}" for n in (1, 2, 5, 10)})
+PAID_UNDO = Setting("paid-undo", _("Each Undo costs a stake"), False)
 
 
 def score(tally: Tally) -> int:
@@ -28,13 +28,11 @@ def score(tally: Tally) -> int:
 
 @hookimpl
 def register_scoring_variants() -> list[ScoringVariant]:
-    description = tr(
+    description = _(
         "You stake on all 104 cards. Each card of a completed run pays 2, 3 or 5 stakes, "
         "with one, two or four suits."
     )
-    return [
-        ScoringVariant("vegas", tr("Vegas"), score, description=description, wording="${score}")
-    ]
+    return [ScoringVariant("vegas", _("Vegas"), score, description=description, wording="${score}")]
 
 
 @hookimpl
