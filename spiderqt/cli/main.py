@@ -19,7 +19,7 @@ from spiderqt.engine.position import IllegalLine
 from spiderqt.engine.text import BadInput, quote
 from spiderqt.files import describe_os_error
 from spiderqt.host.failures import ProviderFailed
-from spiderqt.host.install.suffixes import SUFFIXES
+from spiderqt.host.install.suffixes import installable
 from spiderqt.i18n import languages, tr, tr_n
 
 _INTERRUPTED = 130
@@ -130,7 +130,7 @@ def _open_window(options: Namespace) -> int:
     game, plugin = None, ""
     if options.game is not None:
         path = Path(os.path.expanduser(options.game))  # noqa: PTH111
-        if path.suffix.lower() in SUFFIXES and path.is_file():
+        if path.is_file() and installable([path]):
             plugin = str(path.absolute())
         else:
             game = one_game(options.game, options.relaxed)[1]

@@ -107,6 +107,11 @@ def test_files_dropped_together_all_install(player, shop):
     assert (player.theme, player.services.preferences.hint) == ("oak", "lookahead")
 
 
+def test_an_archive_that_cannot_be_read_is_not_taken_for_a_game(player, shop):
+    player.drops(shop.write("oak.7z", b"7z\xbc\xaf\x27\x1c"))
+    assert "a file that ends in .whl" in player.reads()
+
+
 def test_a_launch_may_name_a_plugin(player, monkeypatch):
     monkeypatch.chdir(HINT_WHEEL.parent)
     requests = []
