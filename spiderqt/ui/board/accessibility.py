@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -44,8 +44,9 @@ def _factory(class_name: str, owner: QObject) -> QAccessibleInterface | None:
         return _Table(owner)
     if isinstance(owner, _StandIn):
         return _Part(owner)
-    # Qt would give a window that is a plain widget the role of a filler.
-    if isinstance(owner, QWidget) and owner.windowType() == Qt.WindowType.Window:
+    # Qt would give the main window, a plain widget, the role of a filler. It is told by its
+    # class, as every control is a window too until it has a parent, and keeps its first role.
+    if isinstance(owner, QWidget) and class_name == "Window":
         return QAccessibleWidget(owner, QAccessible.Role.Window)
     return None
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 from tables import solution, table
 
 from spiderqt.api import DEAL
@@ -80,6 +80,12 @@ def test_naming_two_piles_may_mean_a_mixed_stack(play):
     player.services.prefer(move_stacks=True)
     player.keys("1", "2")
     assert [card.label for card in player.game.position.piles[1].up] == ["9♠", "8♠", "7♥"]
+
+
+def test_a_control_that_has_no_parent_yet_keeps_its_own_role(qapp):
+    accessibility.install()
+    menu = QComboBox()
+    assert QAccessible.queryAccessibleInterface(menu).role() == QAccessible.Role.ComboBox
 
 
 def test_a_screen_reader_can_press_the_stock_and_the_cards(play):
