@@ -86,6 +86,9 @@ def main():
             f"{name}: median {statistics.median(times[name]):.2f} s, best {min(times[name]):.2f} s"
         )
         at_rest(name.split()[0], command)
+    if kpat:
+        ours, theirs = map(statistics.median, times.values())
+        print(f"Launch: {ours / theirs:.2f} of KPatience's")
 
 
 if __name__ == "__main__":
