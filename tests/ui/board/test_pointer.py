@@ -182,6 +182,7 @@ def test_a_tap_does_not_strand_the_stock_but_a_drag_may(play):
     player.click(player.card(2))
     assert player.line == "2>6"
     player.play(move("6>1"))
+    player.wait(lambda: player.window.banner.text)
     assert "Too few cards" in player.window.banner.text
 
 
