@@ -1,5 +1,6 @@
 """The frozen app's first lines."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -12,6 +13,9 @@ if sys.platform == "linux":
 
 # The app starts its workers by running itself. They turn off here, and so import less.
 multiprocessing.freeze_support()
+
+# Importing makes many objects and no garbage.
+gc.set_threshold(50_000)
 
 from spiderqt.cli.main import main  # noqa: E402
 

@@ -50,7 +50,10 @@ def command_parser() -> ArgumentParser:
         help=tr("the limit for each game (default: 10)"),
     )
     solve.add_argument(
-        "--nodes", type=arguments.positive, metavar="N", help=tr("a limit that repeats exactly")
+        "--nodes",
+        type=arguments.positive,
+        metavar="N",
+        help=tr("limit the positions searched, for a result that repeats exactly"),
     )
     solve.add_argument("--short", action="store_true", help=tr("spend the limit on a shorter win"))
     solve.add_argument("--solver", metavar="NAME", help=tr("the solver"))

@@ -19,8 +19,8 @@ class Notice:
     """What the board shows for as long as the text is shown."""
     stays: bool = False
     """Whether it outlasts a choice."""
-    default: int = 0
-    """Which choice stands out."""
+    default: int | None = 0
+    """Which choice stands out, if any."""
     closed: Callable[[], object] | None = None
 
 

@@ -95,7 +95,9 @@ def replay_steps(game: Game, steps: Iterable[str], cursor: int) -> None:
             try:
                 command = parse_command(text)
                 if isinstance(command, Restart) and any(map(int.__gt__, command.spent, spent)):
-                    raise BadInput(tr("It writes off more than the game has spent."))
+                    raise BadInput(
+                        tr("This restart takes back more time or moves than were played.")
+                    )
                 history.do(command)
             except IllegalMove as error:
                 raise BadInput(

@@ -68,8 +68,7 @@ def qt_date(day: date) -> QDate:
 def day_text(day: str) -> str:
     """From ISO 8601, with or without a time."""
     when = QDate.fromString(str(day)[:10], Qt.DateFormat.ISODate)
-    month = QLocale().monthName(when.month(), QLocale.FormatType.ShortFormat)
-    return tr("{day} {month} {year}", day=when.day(), month=month, year=when.year())
+    return QLocale().toString(when, tr("d MMM yyyy"))
 
 
 def per_cent(share: float) -> str:

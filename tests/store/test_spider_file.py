@@ -48,7 +48,7 @@ def test_an_editor_may_change_the_spelling(encoding):
         (edited(start="4-0"), "start cannot be read. Deal numbers"),
         (edited(steps=["deal", "1>1"]), r"Step 2 \('1>1'\) is illegal"),
         (edited(steps=["deal", "1 to 2"]), "Step 2: '1' is not a move"),
-        (edited(steps=["deal", "restart 9 9 9"]), "Step 2: It writes off more"),
+        (edited(steps=["deal", "restart 9 9 9"]), "Step 2: This restart takes back more"),
         (edited(steps=[7]), '"steps" should be a list of text'),
         (edited(cursor=3), '"cursor" is 3'),
         (edited(undos=-1), '"undos" is out of range'),

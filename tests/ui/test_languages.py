@@ -13,6 +13,7 @@ from players import play_greedily
 from PySide6.QtCore import QLocale, QPoint, QRect, QTranslator
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QApplication,
     QComboBox,
     QLabel,
@@ -84,6 +85,8 @@ def tour(play):
         getattr(commands, command).trigger()
         tabs = [bar for bar in player.dialog.findChildren(QTabBar) if bar.isVisible()]
         for index in range(tabs[0].count() if tabs else 1):
+            if tabs and not tabs[0].isTabVisible(index):
+                continue
             if tabs:
                 tabs[0].setCurrentIndex(index)
             yield f"{command}-{index}", player.dialog
@@ -94,6 +97,7 @@ def tour(play):
     session.open(played("1-1", solution("1-1")[:-1]))
     player.play(solution("1-1")[-1])
     player.wait(lambda: window.end_panel.isVisible() and not session.results.pending)
+    player.wait(lambda: "…" not in texts_of(window.end_panel))
     yield "won", window
 
 
@@ -145,6 +149,10 @@ def test_no_screen_has_english_left_or_text_cut_off(play, spoken):
         for widget in [*top.findChildren(QLabel), *top.findChildren(QAbstractButton)]:
             if widget.isVisible() and widget.text() and is_cut_off(widget):
                 faults.append((name, "cut off", widget.text()))
+        # The offscreen display is narrower than some dialogs, so this needs a real one.
+        for area in top.findChildren(QAbstractScrollArea):
+            if top.screen().size().width() >= WIDTH and area.horizontalScrollBar().isVisible():
+                faults.append((name, "scrolls sideways", area.accessibleName()))
     assert seen > 24 and not faults, "\n".join(map(str, faults))
 
 

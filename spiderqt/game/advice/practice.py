@@ -69,9 +69,8 @@ class Practice:
             played = what_was_played(start.view(), parse_actions(exercise.played))
             text = tr("Play on until you turn a card or deal. The coach then judges your plan.")
             choices = {tr("Show Me"): self._show_answer, **self._onward}
-            self._post(
-                tr("Find a better plan"), text, tr("In your game: {played}", played=played), choices
-            )
+            remark = tr("In your game: {played}", played=played)
+            self._post(tr("Find a better plan"), text, remark, choices, default=None)
         elif attempt != self._judged:
             view = positions_along(start, attempt)[-2].view()
             judge = Judge(session.providers.host)
@@ -115,8 +114,11 @@ class Practice:
             self._marked = True
             self._session.storage.save_exercise(after_attempt(self._exercise, solved))
 
-    def _post(self, title: str, text: str, remark: str, choices: Choices) -> None:
-        notice = Notice(text, choices, title, remark, stays=True, closed=self._session.resume)
+    def _post(
+        self, title: str, text: str, remark: str, choices: Choices, default: int | None = 0
+    ) -> None:
+        leave = self._session.resume
+        notice = Notice(text, choices, title, remark, stays=True, default=default, closed=leave)
         if self._walkthrough.plan:
             self._session.notices.update(_KEY, notice)
         else:

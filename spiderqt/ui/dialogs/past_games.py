@@ -11,6 +11,7 @@ from spiderqt.game.grades import GRADES, DealKind
 from spiderqt.game.stars import stars_for
 from spiderqt.game.statistics import Result
 from spiderqt.i18n import tr
+from spiderqt.ui.award_widgets import day_text
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -21,7 +22,7 @@ class PastGames(QAbstractTableModel):
         self._score_text = score_text
         self._results: Sequence[Result] = ()
         self._headings = (
-            *(tr("Ended"), tr("Deal"), tr("Kind"), tr("Grade"), tr("Result")),
+            *(tr("Ended"), tr("Deal"), tr("Grade"), tr("Result")),
             *(tr("Score"), tr("Moves"), tr("Time"), tr("Accuracy")),
             *([tr("Stars")] if awards else []),
         )
@@ -48,12 +49,11 @@ class PastGames(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
             return None
         result = self.result(index.row())
-        kind = DealKind.WINNABLE if result.winnable else DealKind.RANDOM
+        deal = str(result.deal or tr("Written position"))
         win = tr("Won, assisted") if result.assisted else tr("Won")
         return (
-            str(result.ended)[:16].replace("T", " "),
-            str(result.deal or tr("Written position")),
-            tr("Daily") if result.daily else kind.caption,
+            day_text(result.ended),
+            tr("Daily, {date}", date=day_text(result.daily)) if result.daily else deal,
             DealKind(str(result.grade)).caption if result.grade in GRADES else "",
             win if result.won else tr("Lost"),
             self._score_text(result),

@@ -20,7 +20,7 @@ from spiderqt.engine.cards import LEVELS
 from spiderqt.game import words
 from spiderqt.game.grades import DealKind
 from spiderqt.host.kinds import HINT, SCORING, SOLVER, Kind
-from spiderqt.i18n import tr
+from spiderqt.i18n import tr, tr_in
 from spiderqt.ui import controls, language
 from spiderqt.ui.dialogs.pages import Page
 from spiderqt.ui.plugins.provider_menu import ProviderMenu
@@ -72,14 +72,14 @@ class PreferencesDialog(QDialog):
         form.addRow(tr("&Text size:"), self._menu("text_size", sizes))
         chromes = {tr("As the system"): "system", tr("Light"): "light"}
         form.addRow(tr("&Window:"), self._menu("chrome", chromes | {tr("Dark"): "dark"}))
-        speeds = {tr("Slow"): 200, tr("Normal"): 100, tr("Fast"): 50}
+        speeds = {tr("Slow"): 200, tr_in("speed", "Normal"): 100, tr("Fast"): 50}
         form.addRow(tr("&Animation:"), self._menu("animation", speeds | {tr("None"): 0}))
         form.addRow(self._switch("shade_stuck", tr("S&hade the cards that cannot move")))
         form.addRow(self._switch("sound", tr("Play &sounds")))
         form.addRow(tr("&Volume:"), controls.percentage(self._services, "volume"))
 
     def _add_play_page(self) -> None:
-        form = self._page(tr("Play"))
+        form = self._page(tr_in("page of Preferences", "Play"))
         taps = {
             tr("Moves the card to its best place"): True,
             tr("Chooses the card; a second tap places it"): False,
@@ -97,7 +97,7 @@ class PreferencesDialog(QDialog):
     def _add_deals_page(self) -> None:
         form = self._page(tr("Deals"))
         for suits in LEVELS:
-            form.addRow(f"{words.level_name(suits)}:", self._kind_menu(suits))
+            form.addRow(tr("{level}:", level=words.level_name(suits)), self._kind_menu(suits))
         meaning = tr("All but Random deals have been solved, and the win checked move by move.")
         form.addRow("", label(meaning, "caption", wrap=True))
         form.addRow(self._switch("relaxed", tr("&Relaxed rule: deal onto empty piles too")))

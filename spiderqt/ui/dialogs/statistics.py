@@ -86,7 +86,7 @@ class StatisticsDialog(QDialog):
         layout.addWidget(self._level_bar)
         layout.addWidget(self.tabs)
         layout.addLayout(row(export, reset, None, close_button(self)))
-        fit_to_screen(self, 900, 660)
+        fit_to_screen(self, 1080, 660)
         self.show_level(self._suits)
         self.tabs.setFocus()
         services.caught_up.connect(self._refresh)
@@ -172,6 +172,7 @@ class StatisticsDialog(QDialog):
 
 def _table_view(model: PastGames) -> QTableView:
     table = QTableView(showGrid=False)
+    table.setObjectName("past")
     table.setAlternatingRowColors(True)
     table.setTabKeyNavigation(False)
     table.setModel(model)

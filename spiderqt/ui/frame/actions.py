@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from spiderqt.i18n import tr
+from spiderqt.i18n import tr, tr_in
 from spiderqt.ui import assets
 
 _Standard = QKeySequence.StandardKey
@@ -91,7 +91,7 @@ class Actions(QObject):
             *(self.new, kinds, self.restart, self.daily, self.leave_daily, self.pause, None),
             *(self.show_moves, self.review, self.practise, None),
             menu(tr("Open and Share"), *files, None, *clipboard, None, *data),
-            menu(tr("Move"), *moves),
+            menu(tr_in("menu of moves to make", "Move"), *moves),
             menu(tr("Solver (Sees Every Card)"), *solver),
             *(None, self.statistics, self.gallery, self.preferences, self.plugins),
             *(self.sound, self.full_screen),

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QDate, QLocale, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame
 
 from spiderqt.engine.cards import RUNS_TO_WIN
 from spiderqt.game.game import Game
 from spiderqt.game.grades import DealKind
 from spiderqt.i18n import tr
+from spiderqt.ui.award_widgets import day_text
 from spiderqt.ui.frame.actions import Actions
 from spiderqt.ui.widgets import label, row, tool_button
 
@@ -76,9 +77,7 @@ class Footer(QFrame):
         self.assisted.setVisible(game.assisted)
         self.daily.setVisible(game.daily is not None)
         if game.daily:
-            day = QDate(game.daily.year, game.daily.month, game.daily.day)
-            text = QLocale().toString(day, tr("d MMM yyyy"))
-            self.daily.setText(tr("Daily, {date}", date=text))
+            self.daily.setText(tr("Daily, {date}", date=day_text(game.daily.isoformat())))
         self._back.setVisible(other_game)
         runs = tr("Runs: {done} of {all}", done=len(game.position.completed), all=RUNS_TO_WIN)
         self._runs.setText(runs)

@@ -64,6 +64,6 @@ class HelpDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addLayout(row(self.contents, self.page))
         layout.addLayout(row(tutorial, None, close_button(self)))
-        fit_to_screen(self, 900, 680)
+        fit_to_screen(self, 1000, 680)
         self.contents.setCurrentRow(0)
         self.contents.setFocus()
