@@ -7,16 +7,11 @@ import sys
 import tomllib
 
 import pytest
-from host.workshop import ROOT, VIEW, Workshop, deck, source
+from host.workshop import ROOT, VIEW, deck, source
 
 from spiderqt import i18n
 from spiderqt.cli.main import main
 from spiderqt.host.install.available import available_plugins
-
-
-@pytest.fixture
-def shop(tmp_path, monkeypatch):
-    return Workshop(tmp_path, monkeypatch)
 
 
 @pytest.fixture

@@ -1,0 +1,3 @@
+from host.workshop import shop
+
+__all__ = ["shop"]
