@@ -16,9 +16,9 @@ cdef class Beam:
     cdef Block levels, candidates
     cdef Node* level
     cdef Node* spare
-    cdef int width, size, rows, best, stale, bound, winner
+    cdef int width, size, stale, bound, winner
     cdef bint shortest
-    cdef readonly int outcome
+    cdef readonly int outcome, rows, best
     cdef readonly int64_t nodes
     cdef int _share(self, int percent) noexcept nogil
     cdef void _begin_stage(self) noexcept nogil

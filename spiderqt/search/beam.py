@@ -39,6 +39,9 @@ class Beam:
     costs: Costs
     stages: list[Weights]
     nodes: int
+    rows: int
+    best: int
+    """The lowest cost in the stage with so many `rows` left."""
 
     def __init__(
         self, position: Position, stages: Sequence[Mapping[str, int]], width: int, bound: int = 0

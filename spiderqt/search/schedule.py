@@ -16,7 +16,7 @@ _FIRST_WIDTH = {1: 2, 2: 4, 4: 12}
 _QUICK_ATTEMPTS = 2
 _FIRST_SHORT_WIDTH = 64
 # How far a varied attempt may move each of these weights, either way.
-_SPREAD = {
+SPREAD = {
     "off_suit": 30,
     "junk": 15,
     "outranks": 20,
@@ -64,7 +64,7 @@ def _tuned(name: str) -> Stages:
 def _varied(name: str, attempt: int) -> Stages:
     """Weights that err differently each time, but alike on every machine."""
     profile: dict[str, tuple[int, ...]] = dict(PROFILES[name])
-    for weight, spread in _SPREAD.items():
+    for weight, spread in SPREAD.items():
         noise = hashlib.sha256(f"{weight}:{attempt}".encode("ascii")).digest()
         shifts = [spread * (byte - 128) // 128 for byte in noise]
         profile[weight] = tuple(map(sum, zip(profile[weight], shifts, strict=False)))

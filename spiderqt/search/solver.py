@@ -13,7 +13,7 @@ from itertools import count
 
 from spiderqt.engine.actions import Action
 from spiderqt.engine.position import Position
-from spiderqt.search import schedule
+from spiderqt.search import restarts, schedule
 from spiderqt.search.beam import Beam
 from spiderqt.search.codes import decode
 from spiderqt.search.detours import without_detours
@@ -21,6 +21,8 @@ from spiderqt.search.prover import Prover
 
 # A few milliseconds: how long the kernel runs before Python looks at clock, cancel and signals.
 _SLICE_NODES = 4000
+# Between two wide beams, and about four times as long as one.
+_RESTARTS = 120
 
 
 @dataclass(frozen=True)
@@ -62,13 +64,17 @@ class _Job:
     proof_bits: int = 0
 
     def find_win(self) -> None:
+        narrow = None
         for attempt in count():
-            if self.best is not None or self.settled or self._must_stop():
+            if self._is_done():
                 return
             stages, width = schedule.for_any_win(self.position.suits, attempt)
             self._run(Beam(self.position, stages, width))
             if self.best is None:
                 self._prove(schedule.proof_bits(self.position.rows_left, attempt))
+            if self.proof_bits == schedule.MAX_PROOF_BITS and self.position.rows_left:
+                narrow = narrow or restarts.Restarts(self.position.rows_left)
+                self._restart(narrow)
 
     def shorten(self) -> None:
         self._prove(schedule.SHORTEST_PROOF_BITS)
@@ -77,6 +83,16 @@ class _Job:
                 return
             stages, width = schedule.for_short_win(self.position.suits, attempt)
             self._run(Beam(self.position, stages, width, len(self.best)))
+
+    def _restart(self, narrow: restarts.Restarts) -> None:
+        for _ in range(_RESTARTS):
+            if self._is_done():
+                return
+            stages = narrow.next()
+            beam = Beam(self.position, stages, restarts.WIDTH)
+            self._run(beam)
+            if not beam.rows:
+                narrow.note(stages, beam.best)
 
     def _prove(self, bits: int) -> None:
         if bits > self.proof_bits and not self._must_stop():
@@ -94,6 +110,9 @@ class _Job:
         line = search.line()
         if line is not None:
             self.best = without_detours(self.position, line)
+
+    def _is_done(self) -> bool:
+        return self.best is not None or self.settled or self._must_stop()
 
     def _must_stop(self) -> bool:
         out_of_nodes = self.node_limit is not None and self.nodes >= self.node_limit
