@@ -80,7 +80,12 @@ def check_plugins_in_play(player: Player, screen: Screen, pictures: Path) -> Non
         wait_for("the hung worker's end", lambda: not _is_alive(hung))
         _play_first_move(player, screen, cards)
         wait_for("a new worker", lambda: (port := _signer(player, "score")) and _is_alive(port))
-        passed("a hung plugin's worker is killed and replaced, and play goes on")
+        log = player.log.read_text("utf-8")
+        expect(
+            log.count("(SpiderQt ") == 1 and "stuck failed" in log, "the hang was logged wrongly"
+        )
+        player.log.unlink()
+        passed("a hung plugin is logged, its worker is killed and replaced, and play goes on")
     player.start_afresh(hint="", scoring="")
 
 
