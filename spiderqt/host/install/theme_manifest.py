@@ -66,5 +66,5 @@ def _art(root: Path, name: str) -> Path:
     if not plain or not (root / name).resolve().is_relative_to(root.resolve()):
         raise Failure(tr("Its art lies outside the theme: {file}.", file=quote(name)))
     if not (root / name).exists():
-        raise Failure(tr("Its art, {file}, is not there.", file=name))
+        raise Failure(tr("Its art, {file}, is not there.", file=quote(name)))
     return root / name
