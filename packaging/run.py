@@ -29,6 +29,7 @@ STAMP = ENVIRONMENT / "spiderqt-stamp"
 BUILD_INPUTS = (
     "pyproject.toml",
     "setup.py",
+    "spiderqt/__init__.py",
     "packaging/backend/*.py",
     "spiderqt/search/**/*.py",
     "spiderqt/search/**/*.pxd",
