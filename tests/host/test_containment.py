@@ -19,7 +19,9 @@ from spiderqt.host.isolation import proxy, worker
 from spiderqt.host.isolation.crashes import describe_exit
 from spiderqt.host.kinds import HINT, SCORING
 
-CRASH = "import faulthandler; faulthandler._sigsegv()"
+# On Windows a raised signal merely exits with status 3.
+FAULT = "_raise_exception(0xC0000005)" if sys.platform == "win32" else "_sigsegv()"
+CRASH = f"import faulthandler; faulthandler.{FAULT}"
 
 
 @pytest.mark.parametrize(
@@ -181,6 +183,7 @@ def test_a_slow_start_of_python_is_not_held_against_the_plugin(shop, monkeypatch
 
 
 def test_a_worker_imports_nothing_from_the_current_folder(shop, monkeypatch):
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
     monkeypatch.chdir(shop.write("stray/signal.py", "raise SystemExit").parent)
     assert shop.install_code(source()).status == "ok"
     assert "PYTHONSAFEPATH" not in os.environ

@@ -2,6 +2,7 @@ import base64
 import gzip
 import stat
 import zipfile
+from contextlib import suppress
 
 import pytest
 from host.workshop import VIEW, deck, source, wheel_files
@@ -231,9 +232,10 @@ def test_a_bad_theme_is_refused(shop, files, cause):
 
 def test_a_folder_with_a_link_is_refused(shop):
     shop.write("oak/theme.toml", "")
-    try:
-        (shop.folder / "oak" / "cards.svg").symlink_to(shop.write("other.svg", deck()))
-    except OSError:
+    link = shop.folder / "oak" / "cards.svg"
+    with suppress(OSError):
+        link.symlink_to(shop.write("other.svg", deck()))
+    if not link.is_symlink():
         pytest.skip("this account may make no links")
     refused(shop, shop.folder / "oak", "holds a link")
 

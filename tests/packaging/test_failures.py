@@ -28,6 +28,7 @@ def show(window):
 Window.show = show
 """
 BROKEN_WINDOW = "from spiderqt.ui.window import Window; Window.__init__ = lambda *_: 1 / 0"
+NO_MESSAGE_BOX = pytest.mark.skipif(sys.platform == "win32", reason="Qt waits in its own box")
 
 
 def launch(sabotage, *arguments, stderr=subprocess.PIPE, **variables):
@@ -37,7 +38,7 @@ def launch(sabotage, *arguments, stderr=subprocess.PIPE, **variables):
         stdout=subprocess.PIPE,
         stderr=stderr,
         env=os.environ | variables,
-        text=True,
+        encoding="utf-8",
         timeout=120,
     )
 
@@ -52,7 +53,7 @@ def log_file(player_folder):
     [
         (BROKEN_WINDOW, "offscreen", "ZeroDivisionError"),
         ("sys.modules['PySide6.QtSvg'] = None", "offscreen", "PySide6.QtSvg"),
-        ("", "no-such-platform", "no-such-platform"),
+        pytest.param("", "no-such-platform", "no-such-platform", marks=NO_MESSAGE_BOX),
     ],
 )
 def test_a_failure_to_start_names_its_log(log_file, sabotage, platform, cause):

@@ -65,7 +65,7 @@ def test_the_man_page_has_every_command(share):
 def test_the_desktop_files_agree(share):
     entry = configparser.ConfigParser(interpolation=None)
     metainfo = ElementTree.parse(next(share.glob("metainfo/*")))
-    entry.read(share / "applications" / metainfo.findtext("launchable"))
+    entry.read(share / "applications" / metainfo.findtext("launchable"), "utf-8")
     file_type = ElementTree.parse(share / "mime/packages/spiderqt.xml").getroot()[0].get("type")
     assert entry["Desktop Entry"]["MimeType"] == f"{file_type};"
     assert metainfo.findtext("provides/mediatype") == file_type
