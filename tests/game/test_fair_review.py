@@ -9,6 +9,7 @@ from tables import SPADES, deal, table
 from spiderqt.api import DEAL
 from spiderqt.engine.notation import parse_actions
 from spiderqt.engine.position import Pile, positions_along, replay
+from spiderqt.game.review.commentary import luck_points
 from spiderqt.game.review.fair import Judge, fair_review
 from spiderqt.game.review.reasons import why_better
 from spiderqt.host.host import Host
@@ -79,3 +80,8 @@ def test_results_come_as_they_are_found_and_a_game_of_no_moves_has_one():
 def test_the_reason_is_a_true_difference(piles, played, better, reason):
     view = table(*piles, *["KH", "KH", "KC", "KC"], rows=1).view()
     assert reason in why_better(view, parse_actions(played), parse_actions(better))
+
+
+@pytest.mark.parametrize(("luck", "shown"), [(1.22, "+122"), (-0.125, "−12"), (-0.001, "0")])
+def test_luck_is_shown_in_points(luck, shown):
+    assert luck_points(luck) == shown

@@ -17,9 +17,10 @@ def percent(chance: float) -> str:
     return tr("{number}%", number=points)
 
 
-def signed_percent(luck: float) -> str:
+def luck_points(luck: float) -> str:
+    """Not a percentage: a player who throws good cards away can be given more than 100."""
     points = round(luck * 100)
-    return tr("{number}%", number=f"{points:+}".replace("-", "−") if points else 0)
+    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def summary(report: Report) -> str:
@@ -28,7 +29,7 @@ def summary(report: Report) -> str:
         "Accuracy {accuracy} of 100, luck {luck}, {count} mistakes.",
         len(report.mistakes),
         accuracy=report.accuracy,
-        luck=signed_percent(report.luck),
+        luck=luck_points(report.luck),
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QWidget
 
-from spiderqt.game.review.commentary import signed_percent
+from spiderqt.game.review.commentary import luck_points
 from spiderqt.game.review.fair import Report
 from spiderqt.i18n import tr
 from spiderqt.ui.frame.header import Figure
@@ -23,4 +23,4 @@ class ReviewFigures(QWidget):
 
     def show_report(self, report: Report) -> None:
         self.accuracy.show_value(report.accuracy if report.final else "…")
-        self.luck.show_value(signed_percent(report.luck) if report.final else "…")
+        self.luck.show_value(luck_points(report.luck) if report.final else "…")
