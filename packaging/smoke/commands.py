@@ -66,9 +66,9 @@ def check_plugins(player: Player, wheels: list[Path]) -> None:
 
 
 def check_hung_hint(player: Player) -> None:
-    hints, complaints = player.run("hint", "1-1", "--strategy", "stuck")
-    expect(hints and "no answer" in complaints, f"a hung hint gave: {hints}{complaints}")
-    passed("a hung hint is ended, and the bundled one stands in")
+    hints, complaints = player.run("hint", "1-1", "--strategy", "stuck", status=1)
+    expect(not hints and "no answer" in complaints, f"a hung hint gave: {hints}{complaints}")
+    passed("a command ends a hung hint, and says so")
 
 
 def check_window_unseen(player: Player) -> None:
