@@ -48,14 +48,14 @@ def mangled(clean):
 
 def assert_read_or_refused(read, clean):
     read(clean)
-    refused = 0
+    messages = set()
     for data in mangled(clean):
         try:
             read(data)
         except BadInput as error:
-            assert str(error).isprintable() and len(str(error)) <= 300, data
-            refused += 1
-    assert refused
+            messages.add(str(error))
+    assert messages
+    assert [text for text in messages if not text.isprintable() or len(text) > 300] == []
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import reprlib
 import unicodedata
 from collections.abc import Iterator
 
@@ -27,9 +28,11 @@ def on_line(number: int, error: BadInput) -> BadInput:
     return BadInput(tr("Line {number}: {problem}", number=number, problem=error))
 
 
-def quote(text: str) -> str:
+def quote(value: object) -> str:
     """Input, made short and printable for a message."""
-    return repr(text if len(text) <= 30 else text[:30] + "…")
+    if not isinstance(value, str):
+        return reprlib.repr(value)
+    return repr(value if len(value) <= 30 else value[:30] + "…")
 
 
 def normalise(text: str) -> str:

@@ -19,6 +19,7 @@ from spiderqt.api import (
 )
 from spiderqt.engine import rules
 from spiderqt.engine.position import IllegalLine, replay
+from spiderqt.engine.text import quote
 from spiderqt.engine.view import TableView
 from spiderqt.host.failures import Failure, one_line
 from spiderqt.i18n import tr
@@ -32,7 +33,7 @@ def check_api(needed: object) -> None:
         raise Failure(
             tr(
                 "The API version that it needs must be a whole number, not {value}.",
-                value=repr(needed),
+                value=quote(needed),
             )
         )
     if needed > API_VERSION:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from spiderqt.api import CardTheme, HintStrategy, ScoringVariant, Setting, TableTheme
+from spiderqt.engine.text import quote
 from spiderqt.host.failures import Failure, one_line
 from spiderqt.host.kinds import KINDS_BY_NAME, Art, Kind, P
 from spiderqt.host.records import ProviderInfo, SettingInfo
@@ -75,7 +76,10 @@ def art_of(info: ProviderInfo, folder: Path | None) -> Art:
 def _checked_name(name: object) -> str:
     if not isinstance(name, str) or not re.fullmatch(r"\w[\w.-]{0,63}", name):
         raise Failure(
-            tr("A name is up to 64 letters, digits, dots and hyphens, not {name}.", name=repr(name))
+            tr(
+                "A name is up to 64 letters, digits, dots and hyphens, not {name}.",
+                name=quote(name),
+            )
         )
     return name
 
@@ -106,7 +110,7 @@ def _art_details(theme: Art, folder: Path | None) -> dict[str, Any]:
         details["index_height"] = height = theme.index_height
         if not isinstance(height, float) or not 0.05 <= height <= 0.5:
             raise Failure(
-                tr("index_height must be from 0.05 to 0.5, not {value}.", value=repr(height))
+                tr("index_height must be from 0.05 to 0.5, not {value}.", value=quote(height))
             )
     if isinstance(theme, TableTheme):
         details["tiled"] = bool(theme.tiled)
@@ -127,6 +131,6 @@ def _wrong(provider: Any, field: str, example: str) -> Failure:
             name=provider.name,
             field=field,
             example=example,
-            value=repr(getattr(provider, field)),
+            value=quote(getattr(provider, field)),
         )
     )
