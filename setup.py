@@ -11,6 +11,8 @@ kernel = [
     Extension(
         ".".join(declarations.with_suffix("").parts),
         [declarations.with_suffix(".py").as_posix()],
+        include_dirs=["."],
+        depends=["spiderqt/search/coach/machine.h"],
         define_macros=[("Py_LIMITED_API", "0x030B0000")],
         py_limited_api=True,
     )

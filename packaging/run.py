@@ -33,6 +33,7 @@ BUILD_INPUTS = (
     "packaging/backend/*.py",
     "spiderqt/search/**/*.py",
     "spiderqt/search/**/*.pxd",
+    "spiderqt/search/**/*.h",
 )
 
 # What Qt's wheels need and do not bring: the library, then its Debian, Fedora and Arch packages.
@@ -193,7 +194,7 @@ def install_project(with_tools: bool) -> None:
     if built_from == fingerprint() and (extras or not with_tools) and PYTHON.exists():
         return
     say("Setting up SpiderQt in .venv. This takes a few minutes the first time.")
-    extras = "[dev]" if with_tools else extras
+    extras = "[dev,training]" if with_tools else extras
     install_into(ENVIRONMENT, "--editable", f"{ROOT}{extras}")
     STAMP.write_text(f"{fingerprint()} {extras}")
 

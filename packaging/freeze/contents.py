@@ -19,7 +19,7 @@ LEFT_OUT = """
     _curses _curses_panel curses readline _dbm _gdbm nis ossaudiodev _crypt crypt
     _tkinter tkinter turtle turtledemo idlelib
     antigravity this distutils ensurepip lib2to3 pydoc_data test venv
-    pip pkg_resources setuptools PIL Cython cython
+    pip pkg_resources setuptools PIL Cython cython numpy
 """.split()  # noqa: SIM905
 
 _QT_PLUGINS = """
@@ -82,4 +82,4 @@ def is_wanted(destination: str) -> bool:
         return path.name != "opengl32sw.dll"
     if path.name.lower().startswith(_PART_OF_WINDOWS):
         return False
-    return path.suffix not in (".pxd", ".typed")
+    return path.suffix not in (".pxd", ".h", ".typed")

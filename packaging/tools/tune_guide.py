@@ -11,15 +11,17 @@ import math
 import random
 from collections.abc import Iterator
 from itertools import count, islice
-from pathlib import Path
 from statistics import mean
 
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.position import replay
 from spiderqt.engine.view import TableView
-from spiderqt.search.coach import plans
+from spiderqt.search.coach.goals import Seeker, start
 from spiderqt.search.coach.guide import Guide
+from spiderqt.search.coach.models import shipped
 from spiderqt.search.coach.network import VALUE_SCALE, Network
+from spiderqt.search.coach.plans import plan_to
+from spiderqt.search.coach.search import Search
 
 FIRST_DEAL = 100_000
 # Plans are not compared beyond these scores, where the game is as good as lost or won.
@@ -36,17 +38,20 @@ def hard_tables(suits: int, network: Network, budget: int) -> Iterator[TableView
         position = DealName(suits, number).position()
         while not position.won:
             view = position.view()
-            found, goals = plans.choose(view, network, budget)
+            goals, complete = Seeker(network, budget).seek(view)
             if not goals:
                 break
-            if not found.exhausted and any(HOPELESS < s < SAFE for s, _ in found.ends()[:1]):
+            if not complete and HOPELESS < goals[0].score < SAFE:
                 yield view
-            position = replay(position, plans.plan_to(view, found, goals[0][1]))
+            position = replay(position, plan_to(view, goals[0]))
 
 
 def chance(view: TableView, network: Network, guide: Guide, budget: int) -> float:
     """The network's chance of winning after the best plan found."""
-    score, _ = max([(HOPELESS, 0), *plans.search(view, network, guide, budget, False).ends()])
+    search = Search(network, guide, budget)
+    start(search, view, splits=False)
+    search.run(budget)
+    score, _ = max([(HOPELESS, 0), *search.ends(guide.effort)])
     return 1 / (1 + math.exp(-score / VALUE_SCALE))
 
 
@@ -70,14 +75,13 @@ def improve(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", type=Path)
     parser.add_argument("--suits", type=int, default=4)
-    parser.add_argument("--budget", type=int, default=8000)
+    parser.add_argument("--budget", type=int, default=24_000)
     parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--sweeps", type=int, default=8)
     parser.add_argument("--rate", type=float, default=0.4)
     options = parser.parse_args()
-    network, budget = Network(options.network.read_bytes()), options.budget
+    network, budget = shipped(options.suits).network, options.budget
     tables = list(islice(hard_tables(options.suits, network, budget), options.tables))
     held_out, tables = tables[: len(tables) // 5], tables[len(tables) // 5 :]
     weights = {name: float(getattr(Guide(), name)) for name in TUNED}

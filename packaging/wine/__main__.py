@@ -13,7 +13,7 @@ from freeze.project import PACKAGING, ROOT, WINDOWS, fresh_folder, report
 from run import forget_built_files
 from smoke.screen import virtual_screen
 from wine import prefix, tools
-from wine.prefix import Wine, windows_path
+from wine.prefix import TESTS_LEFT_OUT, Wine, windows_path
 
 _PINS = PACKAGING / "freeze/requirements.txt"
 
@@ -68,6 +68,7 @@ def build(wine: Wine, wheel: Path, app_only: bool) -> None:
 
 def test(wine: Wine, wheel: Path, arguments: list[str]) -> None:
     python = make_environment(wine, "testing", f"{wheel}[dev]")
+    arguments = [f"--ignore={TESTS_LEFT_OUT}", *arguments]
     # The source in the working folder has no kernel for Windows, so it must not be imported.
     wine.run(python, "-u", "-m", "pytest", *arguments, PYTHONSAFEPATH="1")
 

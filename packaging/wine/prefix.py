@@ -21,6 +21,8 @@ WINE = "/usr/lib/wine/wine64"
 _SERVER = "/usr/lib/wine/wineserver"
 _SYSTEM_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 _ICU_VERSION = "78"
+# They need NumPy, which calls `crealf` as it loads, and Wine 8 has none. So it is not installed.
+TESTS_LEFT_OUT = "tests/packaging/test_training.py"
 _VARIABLES = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",

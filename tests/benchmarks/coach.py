@@ -1,40 +1,80 @@
-"""Times the coach's hints over whole games, in CPU time. docs/coach.md has the results.
+"""The coach's figures in docs/coach.md. Times are CPU time.
 
-python tests/benchmarks/coach.py [GAMES]
+python tests/benchmarks/coach.py hints [GAMES]   times each hint of whole games
+python tests/benchmarks/coach.py nodes           nodes a second, with and without AVX2
+python tests/benchmarks/coach.py odds FILE...    odds against results, from `autoplay --json`
 """
 
 import sys
 import time
-from statistics import median, quantiles
+from itertools import islice
+from pathlib import Path
+from statistics import mean, median, quantiles
 
-from spiderqt.plugins.coach import suggest
+from spiderqt.plugins.coach import odds, suggest
 
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.position import replay
+from spiderqt.search.coach.goals import start
+from spiderqt.search.coach.guide import Guide
+from spiderqt.search.coach.models import shipped
+from spiderqt.search.coach.network import use_avx2
+from spiderqt.search.coach.search import Search
+
+sys.path.append(str(Path(__file__).parents[2] / "packaging"))
+from training.calibration import read_games, sample_of_tables
 
 
-def hint_times(position):
-    while not position.won:
-        began = time.process_time()
-        hints = suggest(position.view())
-        yield 1000 * (time.process_time() - began)
-        if not hints:
-            return
-        position = replay(position, hints[0].moves)
+def timed_hints(suits, games):
+    for number in range(1, games + 1):
+        position = DealName(suits, number).position()
+        while not position.won:
+            began = time.process_time()
+            hints = suggest(position.view())
+            yield position.view(), 1000 * (time.process_time() - began)
+            if not hints:
+                break
+            position = replay(position, hints[0].moves)
 
 
-def main(games):
+def time_hints(games="30"):
     for suits in LEVELS:
-        deals = (DealName(suits, number).position() for number in range(1, games + 1))
-        times = [spent for position in deals for spent in hint_times(position)]
+        times = [spent for _, spent in timed_hints(suits, int(games))]
         print(
             f"{suits} suits, {len(times)} hints: median {median(times):.0f} ms,"
             f" p99 {quantiles(times, n=100)[-1]:.0f} ms, most {max(times):.0f} ms;"
-            f" {sum(times) / games / 1000:.2f} s a game",
+            f" {sum(times) / int(games) / 1000:.2f} s a game",
             flush=True,
         )
 
 
+def time_nodes(budget=60_000):
+    views = [view for view, _ in islice(timed_hints(4, 20), 300)]
+    search = Search(shipped(4).network, Guide(), budget)
+    for wanted in (False, True):
+        used, began, nodes = use_avx2(wanted), time.process_time(), 0
+        for view in views:
+            start(search, view, splits=False)
+            search.run(budget)
+            search.ends(Guide().effort)
+            nodes += search.spent
+        print(f"AVX2 {used}: {nodes / (time.process_time() - began) / 1e6:.1f} million a second")
+
+
+def check_odds(*files):
+    for file in files:
+        fifths, began = [[] for _ in range(5)], time.process_time()
+        for game in read_games(Path(file)):
+            for view in sample_of_tables(game):
+                chance = odds(view, ())
+                fifths[min(int(5 * chance), 4)].append((chance, game["won"], game["game"]))
+        each = 1000 * (time.process_time() - began) / sum(map(len, fifths))
+        print(f"{file}: {each:.1f} ms a table")
+        for chances, wins, names in (zip(*tables, strict=True) for tables in fifths if tables):
+            sample = f"{len(wins)} tables of {len(set(names))} games"
+            print(f"  said {mean(chances):.1%}, won {mean(wins):.1%}: {sample}", flush=True)
+
+
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    {"hints": time_hints, "nodes": time_nodes, "odds": check_odds}[sys.argv[1]](*sys.argv[2:])

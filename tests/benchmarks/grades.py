@@ -19,8 +19,9 @@ from spiderqt.engine.deals import DealName
 from spiderqt.engine.position import replay
 from spiderqt.engine.rules import PILES, empty_piles
 from spiderqt.game.grades import GRADES, grade_position
-from spiderqt.search.coach import plans
-from spiderqt.search.coach.levels import network_for
+from spiderqt.search.coach.goals import Seeker
+from spiderqt.search.coach.models import shipped
+from spiderqt.search.coach.plans import plan_to
 from spiderqt.search.grader.panel import difficulty
 
 # The panel and its limits were set on deals from the first number, and never saw the second.
@@ -64,8 +65,8 @@ def simple(view):
 
 
 def coach(view):
-    found, goals = plans.choose(view, network_for(view.suits), COACH_NODES[view.suits])
-    return goals and plans.plan_to(view, found, goals[0][1])
+    goals = Seeker(shipped(view.suits).network, COACH_NODES[view.suits]).seek(view).goals
+    return goals and plan_to(view, goals[0])
 
 
 PLAYERS = {"greedy": greedy, "simple": simple, "coach": coach}

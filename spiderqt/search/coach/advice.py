@@ -7,62 +7,63 @@ from collections.abc import Callable
 from spiderqt.engine import rules
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.view import TableView
-from spiderqt.search.coach import plans
 from spiderqt.search.coach.detours import without_detours
-from spiderqt.search.coach.levels import network_for
+from spiderqt.search.coach.goals import MOST_GOALS, Cancelled, Goal, Seeker
+from spiderqt.search.coach.models import Model, shipped
+from spiderqt.search.coach.plans import plan_to
 from spiderqt.search.coach.reasons import explain
+from spiderqt.search.codes import FACE_OF
 
-_BUDGET = 60_000
-"""Nodes a search. More would win more, but a hint may take nine searches."""
-_MOST_HINTS = 4
+NODES = 200_000
+"""For each search of an even game. More would win more, but a hint may take nine searches."""
 _LONG_PLAN = 10
 _MOST_SECOND_LOOKS = 8
 
 
 def advise(
-    view: TableView, budget: int = _BUDGET, cancelled: Callable[[], bool] = plans.never
+    view: TableView,
+    nodes: int = NODES,
+    cancelled: Callable[[], bool] = lambda: False,
+    model: Model | None = None,
 ) -> list[tuple[list[Action], str]]:
     """Plans with their goals, best first. There are none once `cancelled()` turns true."""
     if view.stranded:
         return []
+    seeker = Seeker((model or shipped(view.suits)).network, nodes, cancelled)
     try:
-        found, goals = plans.choose(view, network_for(view.suits), budget, cancelled)
-        options = [plans.plan_to(view, found, node) for _, node in goals[:_MOST_HINTS]]
-        if options and not found.exhausted:
-            merit = (goals[0][0], found.key())
-            options.insert(0, _settle(view, options[0], merit, budget, cancelled))
-    except plans.Cancelled:
+        goals, complete = seeker.seek(view)
+        options = [plan_to(view, goal) for goal in goals]
+        if options and not complete:
+            settled = _settle(view, options[0], _merit(view, goals[0]), seeker)
+            options[:0] = [settled] * (settled != options[0])
+    except Cancelled:
         return []
     hints: dict[str, list[Action]] = {}
     for plan in options:
-        plan = without_detours(view, _first_part(view, plan))
-        if not any(_is_start_of(plan, other) for other in hints.values()):
+        plan = _first_part(view, without_detours(view, _first_part(view, plan)))
+        if plan and not any(other[: len(plan)] == plan for other in hints.values()):
             hints.setdefault(explain(view, plan), plan)
-    return [(plan, goal) for goal, plan in hints.items()][:_MOST_HINTS]
+    return [(plan, goal) for goal, plan in hints.items()][:MOST_GOALS]
 
 
-def _is_start_of(plan: list[Action], other: list[Action]) -> bool:
-    return other[: len(plan)] == plan
+def _merit(view: TableView, goal: Goal) -> tuple[int, list[list[int]]]:
+    """The score, then the table itself, so that any two tables agree on whose plan is better."""
+    return goal.score, [[FACE_OF[card] for card in pile.up] for pile in view.piles]
 
 
 def _settle(
-    view: TableView,
-    plan: list[Action],
-    merit: tuple[int, int],
-    budget: int,
-    cancelled: Callable[[], bool],
+    view: TableView, plan: list[Action], merit: tuple[int, list[list[int]]], seeker: Seeker
 ) -> list[Action]:
-    """Searches again after each first move that could be taken back, and keeps the best plan.
+    """Searches again after each first move that the coach might take back, and keeps the best plan.
 
     A player who asks again there is then not sent back by a plan that this search had missed.
-    `merit` is a score and its table's key, so that any two tables agree on whose plan is better.
     """
     views = [view]
     done: list[Action] = []
     looked = {view}
     while len(looked) <= _MOST_SECOND_LOOKS and plan:
         move = plan[0]
-        if not isinstance(move, Move) or not _can_be_taken_back(view, move):
+        if not isinstance(move, Move) or _is_progress(view, move):
             break
         view = view.play(move)
         done.append(move)
@@ -72,27 +73,45 @@ def _settle(
         del views[first_visit + 1 :], done[first_visit:]
         if view not in looked:
             looked.add(view)
-            found, goals = plans.choose(view, network_for(view.suits), budget, cancelled)
-            if goals and (goals[0][0], found.key()) > merit:
-                merit, plan = (goals[0][0], found.key()), plans.plan_to(view, found, goals[0][1])
+            goals = seeker.seek(view).goals
+            if goals and _merit(view, goals[0]) > merit:
+                merit, plan = _merit(view, goals[0]), plan_to(view, goals[0])
     return done + plan
 
 
 def _first_part(view: TableView, plan: list[Action]) -> list[Action]:
-    """Cuts a long plan after a move that cannot be taken back. The next hint sees further."""
-    if len(plan) <= _LONG_PLAN:
-        return plan
+    """Cuts a plan at a completed run, or a long one after progress. The next hint sees further."""
     cut = 0
-    for count, move in enumerate(plan, 1):
-        if not isinstance(move, Move) or (cut and count > _LONG_PLAN):
+    moves: list[Move] = []
+    for move in plan:
+        if not isinstance(move, Move) or (cut and len(moves) >= _LONG_PLAN):
             break
-        if not _can_be_taken_back(view, move):
-            cut = count
-        view = view.play(move)
-    return plan[:cut] if cut else plan
+        moves.append(move)
+        if _is_progress(view, move):
+            cut = len(moves)
+        before, view = view, view.play(move)
+        if view.completed != before.completed and len(moves) < len(plan) and not view.stranded:
+            return _needed_for_last(moves)
+    return plan[:cut] if cut and len(plan) > _LONG_PLAN else plan
 
 
-def _can_be_taken_back(view: TableView, move: Move) -> bool:
+def _needed_for_last(moves: list[Move]) -> list[Action]:
+    """Leaves out the moves in other piles, which can as well be made afterwards."""
+    piles = {moves[-1].source, moves[-1].target}
+    needed: list[Action] = []
+    for move in reversed(moves):
+        if piles & {move.source, move.target}:
+            piles |= {move.source, move.target}
+            needed.append(move)
+    return needed[::-1]
+
+
+def _is_progress(view: TableView, move: Move) -> bool:
+    """Whether the move cannot be taken back, or only by parting a run that it has joined."""
     after = view.play(move)
     card = view.piles[move.source].up[-move.count]
-    return after.completed == view.completed and rules.accepts(after.piles[move.source], card)
+    left, target = after.piles[move.source], view.piles[move.target]
+    if after.completed != view.completed or not rules.accepts(left, card):
+        return True
+    was_in_suit, is_in_suit = (bool(p.up) and rules.in_suit(p.up[-1], card) for p in (left, target))
+    return is_in_suit and not was_in_suit

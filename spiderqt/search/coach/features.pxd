@@ -1,22 +1,28 @@
 cimport cython
-from libc.stdint cimport uint8_t
-from spiderqt.search.coach.structs cimport Run, Stock, Survey, Table
+from libc.stdint cimport uint8_t, uint64_t
+from spiderqt.search.coach.structs cimport Stock, Summary, Survey, Table
 
 @cython.locals(phase=int)
 cdef int phase_of(const Table* table, const Stock* stock) noexcept nogil
-cdef void count_features(const Table* table, const Stock* stock, uint8_t* counts) noexcept nogil
-cdef int _bits(int mask) noexcept nogil
-cdef void _survey(Run* top, int pile, Survey* survey) noexcept nogil
-@cython.locals(not_on_top=int, not_near=int, nowhere=int, home=int)
-cdef int _home(const Survey* survey, int pile, int head) noexcept nogil
-@cython.locals(place=int)
-cdef void _count_run(const Run* run, int depth, const Survey* survey, uint8_t* counts) noexcept nogil
-cdef void _count_stack(const Run* run, int head, uint8_t* counts) noexcept nogil
-@cython.locals(movable=bint)
-cdef void _count_top(const Table* table, int pile, const Run* run, Survey* survey, uint8_t* counts) noexcept nogil
-@cython.locals(homeless=int, widest=int, on_king=int, kind=int, lacking=int)
-cdef void _count_pile(const Table* table, const Stock* stock, int pile, Survey* survey, uint8_t* counts) noexcept nogil
-@cython.locals(ranks=int, near=int, missing=int, pieces=int, rank=int)
+@cython.locals(face=int, suit=int, half=int, bit=int, ranks=int, copies=int, one=uint64_t)
+cdef void take_stock(Stock* stock, const uint8_t* unseen) noexcept nogil
+cdef void begin_survey(Survey* survey) noexcept nogil
+cdef void add_to_survey(Survey* survey, int pile, const Summary* summary) noexcept nogil
+@cython.locals(hidden=int)
+cdef void count_table(const Table* table, const Stock* stock, const Survey* survey, uint8_t* counts) noexcept nogil
+@cython.locals(ones=uint64_t)
+cdef uint64_t _bits_by_lane(uint64_t bits) noexcept nogil
+@cython.locals(face=int, place=int)
+cdef void _count_mates(const Survey* survey, const Stock* stock, uint8_t* counts) noexcept nogil
+@cython.locals(ends=uint64_t, nearer=uint64_t, home=int, rank=int, pile=int, kind=int)
+cdef void _count_homes(const Survey* survey, const Stock* stock, int* homeless, uint8_t* counts, uint8_t* tops) noexcept nogil
+@cython.locals(easiest=int, second=int, kind=int, stuck=int, lacking=int, labour=int, runs=int)
+cdef void _count_clearing(const Survey* survey, int gaps, const int* homeless, uint8_t* counts) noexcept nogil
+@cython.locals(missing=int, pieces=int, far=int, shift=int)
 cdef void _count_suits(const Survey* survey, uint8_t* counts) noexcept nogil
-@cython.locals(tops=int)
-cdef void _count_chances(const Survey* survey, const Stock* stock, uint8_t* counts) noexcept nogil
+@cython.locals(surplus=int, unseen=int, lacking=int, badly_lacking=int, hopeless=int)
+cdef void _count_ranks(const Survey* survey, const Stock* stock, uint8_t* counts) noexcept nogil
+@cython.locals(cards=int)
+cdef int _unseen_among(const Stock* stock, int suit, uint64_t ranks) noexcept nogil
+@cython.locals(movable=uint64_t, ready=uint64_t, faces=uint64_t, ends=uint64_t, rank=int, link=int, scale=int)
+cdef void _count_tops(const Survey* survey, const Stock* stock, int gaps, uint8_t* counts) noexcept nogil

@@ -1,17 +1,20 @@
-"""What the network is told about a table: small counts, in the groups that structs.pxd lays out.
+"""What the network is told about how the piles bear on each other: small counts, in groups.
 
 A stack's *home* is a card one rank above its head that ends a stack in another pile. A run's *mate*
-is the card that it would join in suit. *Depth* is the number of stacks that lie on top.
+is the card that it would join in suit. The loops avoid branches, which would be guessed wrong.
 """
 
 from typing import Any
 
 import cython
+from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.spiderqt.search.coach import structs as at
 from cython.cimports.spiderqt.search.coach.structs import (
+    FACES,
     FULL_RUN,
     KING,
+    NEAR_STACKS,
     ON_FLOOR,
     ON_HIDDEN,
     ON_OTHER_SUIT,
@@ -19,24 +22,33 @@ from cython.cimports.spiderqt.search.coach.structs import (
     PILES,
     RANK_MASK,
     SUITS,
-    Run,
+    Reach,
     Stock,
+    Summary,
     Survey,
     Table,
 )
 
-# The first features are plain totals. Training starts from a guess at these ones.
-PLAIN_FEATURES = at.TURNING + 0
+# The features that are plain totals. Training starts from a guess at these.
 TOTALS = {
     "bias": at.BIAS + 0,
     "pile": at.LINKS + ON_FLOOR,
     "on_hidden": at.LINKS + ON_HIDDEN,
     "on_stranger": at.LINKS + ON_STRANGER,
     "on_other_suit": at.LINKS + ON_OTHER_SUIT,
-    "hidden_card": at.HIDDEN_CARDS,
-    "turn": at.TURNS,
-    "first_gap": at.FIRST_GAP,
+    "hidden_card": at.HIDDEN_CARDS + 0,
+    "turn": at.TURNS + 0,
+    "first_gap": at.FIRST_GAP + 0,
 }
+# These count what matters most, so training holds them less firmly than the rest.
+BROAD_FEATURES = [
+    *TOTALS.values(),
+    *range(at.GAPS, at.HIDDEN_LEFT),
+    *range(at.SHORTAGE, at.TOP_RANK),
+    at.DEALT_ON_GAPS,
+    at.NARROW,
+]
+NARROW_FEATURE = at.NARROW + 0
 
 
 def phase_of(table: Table, stock: Stock) -> int:
@@ -44,190 +56,206 @@ def phase_of(table: Table, stock: Stock) -> int:
     return phase
 
 
-def count_features(table: Table, stock: Stock, counts: Any) -> None:
-    survey = cython.declare(Survey)
-    memset(cython.address(survey), 0, cython.sizeof(Survey))
-    memset(counts, 0, at.FEATURES)
-    survey.easiest[0] = survey.easiest[1] = 8
+def take_stock(stock: Stock, unseen: Any) -> None:
+    """Tabulates the unseen cards, which are counted by face."""
+    one = 1
+    stock.unseen = stock.unseen_faces = 0
+    memset(stock.unseen_rank, 0, cython.sizeof(stock.unseen_rank))
+    for face in range(FACES):
+        stock.unseen += unseen[face]
+        stock.unseen_rank[face & RANK_MASK] += unseen[face]
+        stock.unseen_faces |= one * (unseen[face] > 0) << face
+    for suit in range(SUITS + 1):
+        for half in range(2):
+            among = stock.unseen_among[suit][half]
+            among[0] = 0
+            for bit in range(7):
+                face = 7 * half + bit
+                copies = unseen[16 * suit + face] if suit < SUITS else stock.unseen_rank[face]
+                for ranks in range(1 << bit):
+                    among[(1 << bit) + ranks] = among[ranks] + copies
+
+
+def begin_survey(survey: Survey) -> None:
+    memset(cython.address(survey.reach), 0, cython.sizeof(Reach))
+    memset(survey.surplus, 0, cython.sizeof(survey.surplus))
+    survey.run_count = survey.stack_count = 0
+
+
+def add_to_survey(survey: Survey, pile: int, summary: Summary) -> None:
+    survey.reach.stack_ends |= summary.reach.stack_ends
+    for reach in range(3):
+        survey.reach.run_ends[reach] |= summary.reach.run_ends[reach]
+        survey.reach.faces[reach] |= summary.reach.faces[reach]
+    for reach in range(2):
+        survey.reach.joined[reach] |= summary.reach.joined[reach]
+    for rank in range(16):
+        survey.surplus[rank] += summary.surplus[rank]
+    survey.stack_ends[pile] = summary.reach.stack_ends
+    survey.shapes[pile] = summary.shape
+    memcpy(survey.runs + survey.run_count, summary.runs, cython.sizeof(summary.runs))
+    memcpy(survey.stacks + survey.stack_count, summary.stacks, cython.sizeof(summary.stacks))
+    memset(survey.stack_piles + survey.stack_count, pile, NEAR_STACKS)
+    survey.run_count += summary.run_count
+    survey.stack_count += summary.stack_count
+
+
+def count_table(table: Table, stock: Stock, survey: Survey, counts: Any) -> None:
+    """Writes the features from `PILE_FEATURES` on."""
+    memset(counts + at.PILE_FEATURES, 0, at.TABLE_FEATURES)
+    tops = counts + (0 if table.turning else at.BEFORE_DEAL - at.TOP_RANK)
+    hidden = 0
     for pile in range(PILES):
-        _survey(table.piles[pile], pile, cython.address(survey))
-    for pile in range(PILES):
-        top = table.piles[pile]
-        counts[at.HIDDEN_CARDS] += top.hidden
-        if top.length:
-            _count_pile(table, stock, pile, cython.address(survey), counts)
-        elif top.hidden:
-            counts[at.TURNS] += 1
-            counts[at.TURNING + min(top.hidden, 5) - 1] += 1
+        hidden += survey.shapes[pile].hidden
     counts[at.BIAS] = 16
     counts[at.FIRST_GAP] = table.gaps > 0
+    counts[at.DEALT_ON_GAPS] = 0 if table.turning else table.gaps
     counts[at.GAPS + min(table.gaps, 5)] = 1
     counts[at.PHASE + phase_of(table, stock)] = 1
     counts[at.RUNS_LEFT + (table.cards + PILES * stock.rows) // FULL_RUN] = 1
-    counts[at.EASIEST_GAPS + survey.easiest[0] - 1] = 1
-    counts[at.EASIEST_GAPS + 8 + survey.easiest[1] - 1] = 1
-    _count_suits(cython.address(survey), counts)
-    _count_chances(cython.address(survey), stock, counts)
-    if not table.turning:
-        memcpy(counts + at.BEFORE_DEAL, counts + at.TOP_RANK, at.BEFORE_DEAL - at.TOP_RANK)
-        memset(counts + at.TOP_RANK, 0, at.BEFORE_DEAL - at.TOP_RANK)
+    counts[at.HIDDEN_LEFT + min((hidden + 1) // 2, 7)] = 1
+    homeless = cython.declare(cython.int[PILES])
+    _count_mates(survey, stock, tops)
+    _count_homes(survey, stock, homeless, counts, tops)
+    _count_clearing(survey, table.gaps, homeless, counts)
+    _count_suits(survey, counts)
+    _count_ranks(survey, stock, counts)
+    _count_tops(survey, stock, table.gaps, tops)
 
 
-def _bits(mask: int) -> int:
-    mask -= mask >> 1 & 0x5555
-    mask = (mask & 0x3333) + (mask >> 2 & 0x3333)
-    mask = (mask + (mask >> 4)) & 0x0F0F
-    return (mask + (mask >> 8)) & 31
+def _bits_by_lane(bits: int) -> int:
+    """How many bits are set in each sixteen."""
+    ones = 0x0001000100010001
+    bits -= bits >> 1 & 0x5555 * ones
+    bits = (bits & 0x3333 * ones) + (bits >> 2 & 0x3333 * ones)
+    bits = (bits + (bits >> 4)) & 0x0F0F * ones
+    return (bits + (bits >> 8)) & 31 * ones
 
 
-def _survey(top: Run, pile: int, survey: Survey) -> None:
-    survey.stack_ends[0][top.face & RANK_MASK] |= 1 << pile
-    survey.run_ends[0][top.face >> 4] |= 1 << (top.face & RANK_MASK)
-    survey.surplus[top.face & RANK_MASK] -= 1
-    run = top
-    while run.length:
-        depth = top.stacks - run.stacks
-        suit, rank = run.face >> 4, run.face & RANK_MASK
-        survey.run_ends[1 + (depth > 0)][suit] |= 1 << rank
-        survey.ranks[min(depth, 2)][suit] |= ((1 << run.length) - 1) << rank
-        for above in range(run.length):
-            survey.run_from[run.face + above] = max(survey.run_from[run.face + above], above + 1)
-        survey.surplus[rank + run.length] += run.link != ON_OTHER_SUIT
-        if run.link == ON_STRANGER:
-            survey.stack_ends[1 + (depth > 0)][run.under.face & RANK_MASK] |= 1 << pile
-            survey.surplus[run.under.face & RANK_MASK] -= 1
-        run = run.under
+def _count_mates(survey: Survey, stock: Stock, counts: Any) -> None:
+    """Each run's mate is in use, or unseen, or ends a run that is deep, near or on top."""
+    on_top = survey.reach.run_ends[0]
+    near = on_top | survey.reach.run_ends[1]
+    seen = near | survey.reach.run_ends[2]
+    free = seen | stock.unseen_faces
+    for number in range(survey.run_count):
+        face = survey.runs[number].card
+        place = (on_top >> face & 1) + (near >> face & 1) + (seen >> face & 1) + (free >> face & 1)
+        counts[at.MATE + survey.runs[number].kind + place] += 1
 
 
-def _home(survey: Survey, pile: int, head: int) -> int:
-    """0 to 2 for the depth of the nearest home, 3 for none, and 4 for a King."""
-    others = ~(1 << pile)
-    not_on_top = (survey.stack_ends[0][head + 1] & others) == 0
-    not_near = not_on_top & ((survey.stack_ends[1][head + 1] & others) == 0)
-    nowhere = not_near & ((survey.stack_ends[2][head + 1] & others) == 0)
-    home: int = not_on_top + not_near + nowhere + (head == KING)
-    return home
+def _count_homes(survey: Survey, stock: Stock, homeless: Any, counts: Any, tops: Any) -> None:
+    """A home is 0 to 2 for the reach of the nearest, 3 for none, and 4 for a King."""
+    others = cython.declare(uint64_t[PILES])
+    ends = 0
+    for pile in range(PILES):
+        others[pile] = ends
+        ends |= survey.stack_ends[pile]
+        homeless[pile] = 0
+    ends = 0
+    for pile in range(PILES - 1, -1, -1):
+        nearer = others[pile] | ends
+        others[pile] = ~(nearer | nearer << 16 | nearer << 32)
+        ends |= survey.stack_ends[pile]
+    for number in range(survey.stack_count):
+        pile = survey.stack_piles[number]
+        rank, kind = survey.stacks[number].card, survey.stacks[number].kind
+        ends = others[pile] >> rank
+        home = (ends & 1) + (ends >> 16 & 1) + (ends >> 32 & 1) + (rank > KING)
+        # A King on the floor needs no home.
+        homeless[pile] += (home > 0) - ((home == 4) & (kind < 15))
+        tops[at.HOME + kind + home] += 1
+        counts[at.HOMES_UNSEEN + 4 * (kind < 15) + min(stock.unseen_rank[rank], 3)] += (
+            home & 3
+        ) > 0
 
 
-def _count_run(run: Run, depth: int, survey: Survey, counts: Any) -> None:
-    suit, rank = run.face >> 4, run.face & RANK_MASK
-    head = rank + run.length - 1
-    counts[at.LINKS + run.link] += 1
-    counts[at.LINK_RANK + 13 * run.link + head - 1] += 1
-    counts[at.LINK_DEPTH + 4 * run.link + min(depth, 3)] += 1
-    counts[at.RUN_LENGTH + run.length - 1] += 1
-    counts[at.KING_RUN + run.length - 1] += head == KING
-    counts[at.ACE_RUN + run.length - 1] += rank == 1
-    on_top = survey.run_ends[0][suit] >> (head + 1) & 1
-    near = survey.run_ends[1][suit] >> (head + 1) & 1
-    anywhere = near | survey.run_ends[2][suit] >> (head + 1) & 1
-    place = 8 * (run.link == ON_OTHER_SUIT) + 4 * (depth > 0)
-    counts[at.MATE + place + on_top + near + anywhere] += head != KING
-
-
-def _count_stack(run: Run, head: int, counts: Any) -> None:
-    """What the stack that starts with `run` covers."""
-    if head == KING and run.link != ON_FLOOR:
-        counts[at.KING_ON_HIDDEN + min(run.hidden, 5)] += 1
-        counts[at.KING_ON_STACKS + min(run.stacks - 1, 3)] += 1
-    if run.link == ON_STRANGER:
-        covered = run.under.face & RANK_MASK
-        counts[at.COVERED_RANK + covered - 1] += 1
-        counts[at.COVERED_BY + (head >= covered) + (head > covered) + (head > covered + 1)] += 1
-
-
-def _count_top(table: Table, pile: int, run: Run, survey: Survey, counts: Any) -> None:
-    """Whether the top stack, which starts with `run`, can leave now, and what would let it."""
-    top = table.piles[pile]
-    suit, needed = run.face >> 4, (run.face & RANK_MASK) + run.length
-    counts[at.TOP_RANK + (top.face & RANK_MASK) - 1] += 1
-    counts[at.TOP_STACK + 4 * run.link + min(top.stack_runs, 4) - 1] += 1
-    movable = top.stack_runs <= 1 << table.gaps
-    if survey.stack_ends[0][needed]:
-        in_suit = survey.run_ends[0][suit] >> needed & 1
-        counts[at.TOP_READY + 3 * run.link + (1 + in_suit if movable else 0)] += 1
-    elif movable:
-        survey.wanted[run.link] |= 1 << needed
-    if movable:
-        survey.wanted_faces[suit] |= 1 << needed
-
-
-def _count_pile(table: Table, stock: Stock, pile: int, survey: Survey, counts: Any) -> None:
-    top = table.piles[pile]
-    run = top
-    homeless = widest = on_king = 0
-    while run.length:
-        depth = top.stacks - run.stacks
-        _count_run(run, depth, survey, counts)
-        widest = max(widest, run.stack_runs)
-        if run.link != ON_OTHER_SUIT:
-            head = (run.face & RANK_MASK) + run.length - 1
-            home = _home(survey, pile, head)
-            homeless += home > 0
-            on_king = head == KING and run.link == ON_FLOOR
-            counts[at.HOME + 15 * run.link + 5 * min(depth, 2) + home] += 1
-            unseen = min(stock.unseen_rank[head + 1], 3)
-            counts[at.HOMES_UNSEEN + 4 * (run.link == ON_FLOOR) + unseen] += 0 < home < 4
-            _count_stack(run, head, counts)
-            if depth == 0:
-                _count_top(table, pile, run, survey, counts)
-        run = run.under
-    # Piles are of four kinds: open, founded on a King, with few hidden cards, and with many.
-    kind = 2 + (top.hidden > 2) if top.hidden else on_king
-    homeless -= on_king
-    counts[at.PILE_STACKS + 6 * min(top.hidden, 5) + min(top.stacks, 6) - 1] += 1
-    counts[at.PILE_RUNS + 10 * kind + min(top.runs, 10) - 1] += 1
-    counts[at.CLEARING + 16 * kind + 4 * min(homeless, 3) + min(top.runs - homeless, 3)] += 1
-    lacking = homeless + (widest > 1) + (widest > 2) + (widest > 4) - table.gaps
-    counts[at.GAPS_SHORT + 6 * kind + max(0, min(lacking + 1, 5))] += 1
-    counts[at.SUMS + kind] += top.runs
-    counts[at.SUMS + 4 + kind] += homeless
-    if kind == 0:
-        labour = top.runs + homeless
-        survey.easiest[1] = min(survey.easiest[1], max(survey.easiest[0], labour))
-        survey.easiest[0] = min(survey.easiest[0], labour)
+def _count_clearing(survey: Survey, gaps: int, homeless: Any, counts: Any) -> None:
+    """What it would take to clear each pile."""
+    easiest = second = 8
+    for pile in range(PILES):
+        shape = survey.shapes + pile
+        kind, runs, stuck = shape.kind, shape.runs, homeless[pile]
+        counts[at.CLEARING + 16 * kind + 4 * min(stuck, 3) + min(runs - stuck, 3)] += runs > 0
+        lacking = stuck + shape.spare_piles - gaps
+        counts[at.GAPS_SHORT + 6 * kind + max(0, min(lacking + 1, 5))] += runs > 0
+        counts[at.HOMELESS + kind] += stuck
+        labour = runs + stuck + 8 * ((kind > 0) | (runs == 0))
+        second = min(second, max(easiest, labour))
+        easiest = min(easiest, labour)
+    counts[at.EASIEST_GAPS + easiest - 1] = 1
+    counts[at.EASIEST_GAPS + 8 + second - 1] = 1
 
 
 def _count_suits(survey: Survey, counts: Any) -> None:
     """How near each suit is to a full run: its ranks within reach, and in how many pieces."""
+    faces = survey.reach.faces
+    ranks = cython.declare(uint64_t[3])
+    ranks[0] = _bits_by_lane(faces[0])
+    ranks[1] = _bits_by_lane(faces[0] | faces[1])
+    ranks[2] = _bits_by_lane(faces[0] | faces[1] | faces[2])
+    near_joins = _bits_by_lane(survey.reach.joined[0])
+    joins = _bits_by_lane(survey.reach.joined[0] | survey.reach.joined[1])
     for suit in range(SUITS):
-        ranks = near = 0
+        shift = 16 * suit
         for reach in range(3):
-            near = ranks
-            ranks |= survey.ranks[reach][suit]
-            missing = FULL_RUN - _bits(ranks)
+            missing = FULL_RUN - (ranks[reach] >> shift & 31)
             counts[at.SUIT_RANKS + 6 * reach + min(missing, 5)] += missing < 6
-        if _bits(ranks) == FULL_RUN:
-            pieces, rank = 0, KING
-            while rank > 0:
-                rank -= survey.run_from[16 * suit + rank]
-                pieces += 1
-            counts[at.SUIT_PIECES + 6 * (near == ranks) + min(pieces, 7) - 2] += 1
+        far = FULL_RUN - (ranks[1] >> shift & 31)
+        pieces = FULL_RUN - (joins >> shift & 31)
+        counts[at.SUIT_PIECES + 6 * (far == 0) + min(pieces, 6) - 1] += missing == 0
+        pieces = FULL_RUN - (near_joins >> shift & 31)
+        counts[at.SUIT_EFFORT + min(pieces + missing, 12) - 1] += 1
 
 
-def _count_chances(survey: Survey, stock: Stock, counts: Any) -> None:
-    """In sixteenths, the chances that an unseen card can move, or takes a stack that cannot yet."""
+def _count_ranks(survey: Survey, stock: Stock, counts: Any) -> None:
+    """For each rank, its demand against its supply: in sight, on top and still to come."""
+    lacking = badly_lacking = hopeless = 0
+    for rank in range(2, KING + 1):
+        surplus = survey.surplus[rank]
+        lacking += max(surplus, 0)
+        badly_lacking += max(surplus - 1, 0)
+        hopeless += (surplus > 0) & (stock.unseen_rank[rank] == 0)
+        surplus = max(-2, min(surplus, 3)) + 2
+        unseen = (stock.unseen_rank[rank] > 0) + (stock.unseen_rank[rank] > 2)
+        counts[at.BALANCE + 6 * surplus + 2 * unseen + (survey.reach.stack_ends >> rank & 1)] += 1
+    counts[at.SHORTAGE] = lacking
+    counts[at.SHORTAGE + 1] = badly_lacking
+    counts[at.SHORTAGE + 2] = hopeless
+
+
+def _unseen_among(stock: Stock, suit: int, ranks: int) -> int:
+    among = stock.unseen_among + suit
+    cards: int = among[0][0][ranks & 127] + among[0][1][ranks >> 7 & 127]
+    return cards
+
+
+def _count_tops(survey: Survey, stock: Stock, gaps: int, counts: Any) -> None:
+    """Which top stacks can leave now, and the chances, in 16ths, that an unseen card is of use."""
+    ends, mates = survey.reach.stack_ends, survey.reach.run_ends[0]
+    wanted = cython.declare(uint64_t[3])
+    wanted[0] = wanted[1] = wanted[2] = faces = 0
+    for pile in range(PILES):
+        shape = survey.shapes + pile
+        if not shape.runs:
+            continue
+        rank, link = shape.top_needs & RANK_MASK, shape.top_link
+        counts[at.TOP_RANK + (shape.top_face & RANK_MASK) - 1] += 1
+        counts[at.TOP_STACK + 4 * link + min(shape.top_runs, 4) - 1] += 1
+        movable, ready = shape.top_runs <= 1 << gaps, ends >> rank & 1
+        counts[at.TOP_READY + 3 * link + movable * (1 + (mates >> shape.top_needs & 1))] += ready
+        wanted[link] |= (movable & ~ready) << rank
+        faces |= movable << shape.top_needs
     outs = cython.declare(cython.int[7])
-    memset(outs, 0, cython.sizeof(outs))
-    tops = 0
-    for rank in range(1, KING + 1):
-        for reach in range(3):
-            counts[at.VARIETY + reach] += survey.stack_ends[reach][rank] != 0
-        tops |= (survey.stack_ends[0][rank] != 0) << rank
-        if rank > 1:
-            counts[at.SHORTAGE] += max(survey.surplus[rank], 0)
-            counts[at.SHORTAGE + 1] += max(survey.surplus[rank] - 1, 0)
-            counts[at.SHORTAGE + 2] += survey.surplus[rank] > 0 and not stock.unseen_rank[rank]
-    wanted = survey.wanted[ON_FLOOR] | survey.wanted[ON_HIDDEN] | survey.wanted[ON_STRANGER]
-    for rank in range(1, KING + 1):
-        unseen = stock.unseen_rank[rank]
-        for link in range(3):
-            outs[link] += unseen * (survey.wanted[link] >> rank & 1)
-        outs[3] += unseen * (tops >> (rank + 1) & 1)
-        outs[4] += unseen * ((tops >> 1 | wanted) >> rank & 1)
-        for suit in range(SUITS):
-            unseen = stock.unseen_face[16 * suit + rank]
-            outs[5] += unseen * (survey.run_ends[0][suit] >> (rank + 1) & 1)
-            outs[6] += unseen * (survey.wanted_faces[suit] >> rank & 1)
+    for link in range(3):
+        outs[link] = _unseen_among(stock, SUITS, wanted[link])
+        counts[at.VARIETY + link] = _bits_by_lane(ends) >> 16 * link & 31
+    outs[3] = _unseen_among(stock, SUITS, ends >> 1)
+    outs[4] = _unseen_among(stock, SUITS, ends >> 1 | wanted[0] | wanted[1] | wanted[2])
+    outs[5] = outs[6] = 0
+    for suit in range(SUITS):
+        outs[5] += _unseen_among(stock, suit, mates >> (16 * suit + 1))
+        outs[6] += _unseen_among(stock, suit, faces >> 16 * suit)
+    scale = (16 << 16) // max(stock.unseen, 1)
     for chance in range(7):
-        counts[at.CHANCES + chance] = (16 * outs[chance] + stock.unseen // 2) // stock.unseen
+        counts[at.CHANCES + chance] = (outs[chance] * scale + (1 << 15)) >> 16

@@ -10,11 +10,11 @@ class Guide(NamedTuple):
     """A pile that is neither empty nor founded on a King or a hidden card."""
     pile_rank: int = 1
     """Taken off that for each rank of its first card."""
-    king_pile: int = 29
+    king_pile: int = 80
     on_hidden: int = 169
     """A run, by what it lies on."""
-    on_stranger: int = 14
-    on_other_suit: int = 171
+    on_stranger: int = -40
+    on_other_suit: int = 220
     buried_king: int = 30
     over_hidden: int = 22
     """Any run in a pile with hidden cards."""
@@ -23,14 +23,14 @@ class Guide(NamedTuple):
     long_run: int = 18
     """Taken off for a quarter of the square of a run's length."""
     full_run: int = 489
-    move: int = 19
+    move: int = 11
     """Half a move, when choosing where to look."""
     gap: int = 444
     """The further worth of an empty pile at the end of a plan. On the way it is only lent."""
     effort: int = 3
     """Half a move, when choosing a plan."""
-    refining: int = 25
+    refining: int = 18
     """The percentage of the search spent on improving the best plans."""
-    crowding: int = 25
+    crowding: int = 13
     """For each table already expanded that differs only by moves that can be taken back."""
-    end_crowding: int = 28
+    end_crowding: int = 12

@@ -1,12 +1,15 @@
 cimport cython
-from libc.stdint cimport int16_t, uint8_t, uint64_t
-from spiderqt.search.coach.structs cimport Judge, Stock, Table, Weights
+from libc.stdint cimport int16_t, uint8_t, uint32_t
+from spiderqt.search.coach.structs cimport Judge, Run, Stock, Summary, Table, Weights
+from spiderqt.search.memory cimport Block
 
 @cython.final
 cdef class Network:
-    cdef Weights weights
+    cdef Block block
+    cdef Weights* weights
 
-@cython.locals(change=int16_t, active=int16_t, number=int, total=int)
+cdef void appoint(Judge* judge, Weights* weights) noexcept nogil
+cdef Summary* _summary(Judge* judge, Run* top) noexcept nogil
+@cython.locals(active=int16_t, zero=int16_t, total=uint32_t)
 cdef int value_of(Judge* judge, const Table* table, const Stock* stock) noexcept nogil
-@cython.locals(mine=uint64_t, theirs=uint64_t, start=int, offset=int, blocks=int, found=int)
-cdef int _differences(const uint8_t* counts, const uint8_t* others, int* changed) noexcept nogil
+cdef void count_features(const Table* table, const Stock* stock, uint8_t* counts) noexcept nogil

@@ -4,82 +4,115 @@ import struct
 from typing import Any
 
 import cython
-from cython.cimports.libc.stdint import uint8_t, uint16_t
-from cython.cimports.libc.string import memcpy
-from cython.cimports.spiderqt.search.coach.features import count_features, phase_of
+from cython.cimports.libc.stdint import int16_t, int32_t, uint8_t, uint16_t, uintptr_t
+from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.spiderqt.search.coach.features import (
+    add_to_survey,
+    begin_survey,
+    count_table,
+    phase_of,
+)
+from cython.cimports.spiderqt.search.coach.machine import add_changes, has_avx2
+from cython.cimports.spiderqt.search.coach.pile_features import summarise
 from cython.cimports.spiderqt.search.coach.structs import (
-    CHANGES,
     FEATURES,
+    KNOWN_PILES,
     PHASES,
+    PILE_FEATURES,
+    PILES,
+    TABLE_FEATURES,
     UNITS,
     Judge,
+    Run,
     Stock,
+    Summary,
+    Survey,
     Table,
     Weights,
 )
+from cython.cimports.spiderqt.search.memory import Block
 
 SHAPE = (FEATURES + 0, PHASES + 0, UNITS + 0)
+LAYOUT = "piles-1:{}x{}x{}".format(*SHAPE)
+"""Names what the features count. A network that was trained on other counts is refused."""
 WEIGHT_SCALE = 1024
 VALUE_SCALE = 1024
 
+_avx2 = cython.declare(cython.int, has_avx2())
+_no_counts = cython.declare(uint8_t[PILE_FEATURES])
+
+
+def use_avx2(wanted: bool) -> bool:
+    """For tests and benchmarks. Returns whether it is now in use."""
+    global _avx2
+    _avx2 = has_avx2() if wanted else 0
+    return bool(_avx2)
+
 
 class Network:
-    """Reads little-endian 16-bit weights: a row of units for each feature, then each phase."""
+    """Takes little-endian 16-bit weights: a row of units for each feature, then each phase."""
 
     def __init__(self, data: bytes) -> None:
         layout = f"{(FEATURES + PHASES) * UNITS}h"
         native: bytes = struct.pack(f"={layout}", *struct.unpack(f"<{layout}", data))
-        self.weights: Weights
-        memcpy(
-            cython.address(self.weights),
-            cython.cast(cython.pointer(cython.uchar), native),
-            len(native),
-        )
+        # Rows that start on a cache line load faster.
+        self.block = Block(len(native) + 64)
+        address = (cython.cast(uintptr_t, self.block.data) + 63) // 64 * 64
+        self.weights = cython.cast(cython.pointer(Weights), address)
+        memcpy(self.weights, cython.cast(cython.pointer(cython.uchar), native), len(native))
+
+
+def appoint(judge: Judge, weights: Weights) -> None:
+    """Forgets all that was worked out with other weights."""
+    memset(judge, 0, cython.sizeof(Judge))
+    judge.weights = weights
+
+
+def _summary(judge: Judge, top: Run) -> Summary:
+    summary = judge.known + (top.key & (KNOWN_PILES - 1))
+    if summary.key != top.key:
+        counts = cython.declare(uint8_t[PILE_FEATURES])
+        memset(counts, 0, PILE_FEATURES)
+        summarise(top, summary, counts)
+        add_changes(_avx2, summary.sums, judge.weights.inputs[0], counts, _no_counts, PILE_FEATURES)
+    return summary
 
 
 def value_of(judge: Judge, table: Table, stock: Stock) -> int:
     """The log-odds of winning, times `VALUE_SCALE`, for a table about to turn a card or deal."""
-    counts = cython.declare(uint8_t[FEATURES])
-    count_features(table, stock, counts)
-    # One table is much like the last, so only the counts that differ are added in.
-    changed = cython.declare(cython.int[CHANGES])
-    changed[_differences(counts, judge.counts, changed)] = -1
-    # Sixteen bits let the compiler add eight units at once. Unsigned, they may safely wrap.
+    survey = cython.declare(Survey)
+    # Unsigned, the sums may safely wrap on their way to a total that is in range.
     sums = cython.declare(uint16_t[UNITS])
-    memcpy(sums, judge.sums, cython.sizeof(sums))
-    # GCC would merge the turns of a counted loop in pairs, and then not vectorize the inner one.
-    number = 0
-    while changed[number] >= 0:
-        feature = changed[number]
-        number += 1
-        change = counts[feature] - judge.counts[feature]
-        row = judge.weights.inputs[feature]
+    memset(sums, 0, cython.sizeof(sums))
+    begin_survey(cython.address(survey))
+    for pile in range(PILES):
+        summary = _summary(judge, table.piles[pile])
+        add_to_survey(cython.address(survey), pile, summary)
         for unit in range(UNITS):
-            sums[unit] += change * row[unit]
-    memcpy(judge.sums, sums, cython.sizeof(sums))
-    memcpy(judge.counts, counts, FEATURES)
+            sums[unit] += summary.sums[unit]
+    counts = cython.declare(uint8_t[FEATURES])
+    count_table(table, stock, cython.address(survey), counts)
+    # One table is much like the last, so only the counts that differ are added in.
+    rows = judge.weights.inputs[0] + PILE_FEATURES * UNITS
+    add_changes(_avx2, judge.sums, rows, counts + PILE_FEATURES, judge.counts, TABLE_FEATURES)
+    memcpy(judge.counts, counts + PILE_FEATURES, TABLE_FEATURES)
     row = judge.weights.outputs[phase_of(table, stock)]
-    total: int = 0
+    total = zero = 0
     for unit in range(UNITS):
-        active = max(judge.sums[unit], 0)
-        total += active * row[unit] // 64
-    return total // 16
+        active = cython.cast(int16_t, sums[unit] + judge.sums[unit])
+        active = max(active, zero)
+        total += active * row[unit]
+    value: int = cython.cast(int32_t, total) // 1024
+    return value
 
 
-def _differences(counts: Any, others: Any, changed: Any) -> int:
-    """Lists the features whose counts differ. It skips eight at a time, and never branches."""
-    starts = cython.declare(cython.int[FEATURES])
-    blocks = 0
-    for start in range(0, FEATURES, 8):
-        mine = theirs = 0
-        memcpy(cython.address(mine), counts + start, 8)
-        memcpy(cython.address(theirs), others + start, 8)
-        starts[blocks] = start
-        blocks += mine != theirs
-    found = 0
-    for block in range(blocks):
-        start = starts[block]
-        for offset in range(8):
-            changed[found] = start + offset
-            found += counts[start + offset] != others[start + offset]
-    return found
+def count_features(table: Table, stock: Stock, counts: Any) -> None:
+    """All of a table's features, worked out afresh."""
+    survey = cython.declare(Survey)
+    summary = cython.declare(Summary)
+    memset(counts, 0, PILE_FEATURES)
+    begin_survey(cython.address(survey))
+    for pile in range(PILES):
+        summarise(table.piles[pile], cython.address(summary), counts)
+        add_to_survey(cython.address(survey), pile, cython.address(summary))
+    count_table(table, stock, cython.address(survey), counts)

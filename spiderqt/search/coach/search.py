@@ -8,10 +8,13 @@ from collections.abc import Sequence
 from typing import Any
 
 import cython
-from cython.cimports.libc.stdlib import calloc, free, malloc
-from cython.cimports.spiderqt.search.coach.features import count_features, phase_of
-from cython.cimports.spiderqt.search.coach.heap import pop, push
-from cython.cimports.spiderqt.search.coach.network import Network, value_of
+from cython.cimports.libc.stdint import uint64_t
+from cython.cimports.libc.stdlib import free, malloc
+from cython.cimports.libc.string import memset
+from cython.cimports.spiderqt.search.coach.buckets import clear, pop, push
+from cython.cimports.spiderqt.search.coach.features import phase_of, take_stock
+from cython.cimports.spiderqt.search.coach.machine import prefetch
+from cython.cimports.spiderqt.search.coach.network import Network, appoint, count_features, value_of
 from cython.cimports.spiderqt.search.coach.structs import (
     CARDS,
     FACES,
@@ -22,112 +25,125 @@ from cython.cimports.spiderqt.search.coach.structs import (
     NICHES,
     NO_VALUE,
     PILES,
-    RANK_MASK,
     Arena,
     Edge,
     Entry,
-    Heap,
     Judge,
     Node,
+    Path,
+    Queue,
     Run,
     Stock,
     Table,
 )
-from cython.cimports.spiderqt.search.coach.table import list_shifts, load, play
+from cython.cimports.spiderqt.search.coach.table import key_after, list_shifts, load, play, unload
 
 from spiderqt.search.coach.guide import Guide
 
 # Judging a table takes about as long as building this many.
-_JUDGING = cython.declare(cython.int, 8)
+_JUDGING = cython.declare(cython.int, 4)
+# A slot holds a node's number plus one in these bits, and the rest of its key in the others.
+_NUMBER_BITS = cython.declare(uint64_t, 0xFFFFFF)
+_FIRST_SLOTS = cython.declare(cython.int, 1024)
 
 
 class Search:
-    """One search, for one thread. Nodes are numbered, and node 0 is the table as it stands."""
+    """Memory for one search at a time, on one thread. Node 0 is the table as it stands."""
 
-    def __init__(
-        self,
-        network: Network,
-        guide: Guide,
-        piles: Sequence[tuple[int, bytes]],
-        rows: int,
-        relaxed: bool,
-        unseen: Sequence[int],
-        budget: int,
-        splits: bool,
-    ) -> None:
-        """`unseen` counts cards by face. `splits` tries every way to part a run."""
-        # The structs and counters start as zeros.
+    def __init__(self, network: Network, guide: Guide, capacity: int) -> None:
+        """`capacity` is the most nodes that a search may be given."""
+        self.network: Network
         self.arena: Arena
         self.stock: Stock
         self.judge: Judge
-        self.unexplored: Heap
-        self.promising: Heap
+        self.unexplored: Queue
+        self.promising: Queue
         self.crowds: Any
-        self.spent = self.refining = self.edge_count = self.tidiest = self.won = 0
-        self.exhausted = False
-        self.budget = budget
-        self.splits = splits
-        room = self.budget + MAX_SHIFTS + 2 * PILES
-        self.slot_mask = (2 << int(room).bit_length()) - 1
+        self.capacity = capacity
+        room = self.capacity + MAX_SHIFTS + 2 * PILES
+        if not 0 < room < _NUMBER_BITS:
+            raise ValueError("too many nodes")
+        slots = max(8 << int(room).bit_length(), _FIRST_SLOTS)
         # The search stops at two runs a node, and `shifts_to` may need as many again.
-        runs = 2 * (2 * self.budget + CARDS + (FULL_RUN + 1) * (MAX_SHIFTS + 2 * PILES))
+        runs = 2 * (2 * self.capacity + CARDS + (FULL_RUN + 1) * (MAX_SHIFTS + 2 * PILES))
         self.arena.runs = cython.cast(cython.pointer(Run), malloc(runs * cython.sizeof(Run)))
         self.nodes = cython.cast(cython.pointer(Node), malloc(room * cython.sizeof(Node)))
+        self.paths = cython.cast(cython.pointer(Path), malloc(room * cython.sizeof(Path)))
         self.edges = cython.cast(cython.pointer(Edge), malloc(room * cython.sizeof(Edge)))
-        self.slots = cython.cast(
-            cython.pointer(cython.int), calloc(self.slot_mask + 1, cython.sizeof(cython.int))
-        )
+        self.slots = cython.cast(cython.pointer(uint64_t), malloc(slots * cython.sizeof(uint64_t)))
         entries = cython.cast(cython.pointer(Entry), malloc(3 * room * cython.sizeof(Entry)))
         self.unexplored.entries = entries
-        if not (self.arena.runs and self.nodes and self.edges and self.slots and entries):
+        if not (
+            self.arena.runs and self.nodes and self.paths and self.edges and self.slots and entries
+        ):
             raise MemoryError
         self.promising.entries = entries + room
-        self.network = network
-        self.judge.weights = cython.address(self.network.weights)
         self.arena.guide = guide._asdict()
-        self.stock.rows = rows
-        self.stock.relaxed = relaxed
-        for face in range(FACES):
-            self.stock.unseen_face[face] = unseen[face]
-            self.stock.unseen_rank[face & RANK_MASK] += self.stock.unseen_face[face]
-        self.stock.unseen = max(sum(unseen), 1)
-        load(cython.address(self.arena), cython.address(self.nodes[0].table), piles)
-        self._start()
+        self.use(network)
 
     def __dealloc__(self) -> None:
         free(self.arena.runs)
         free(self.nodes)
+        free(self.paths)
         free(self.edges)
         free(self.slots)
         free(self.unexplored.entries)
 
-    def advance(self, nodes: int) -> bool:
-        """Searches about so many more nodes. Returns whether there is more to do."""
-        until = cython.declare(cython.int, min(self.spent + nodes, self.budget))
-        with cython.nogil:
-            more = self._run(until)
-            if not more:
-                self._shorten()
-        return more
+    def use(self, network: Network) -> None:
+        """Sets the judge of the searches to come."""
+        if self.network is not network:
+            self.network = network
+            appoint(cython.address(self.judge), self.network.weights)
+
+    def start(
+        self,
+        piles: Sequence[tuple[int, bytes]],
+        rows: int,
+        relaxed: bool,
+        unseen: bytes,
+        splits: bool,
+    ) -> None:
+        """`unseen` counts cards by face. `splits` tries every way to part a run."""
+        if len(unseen) != FACES:
+            raise ValueError("not a count for each face")
+        self.splits = splits
+        self.stock.rows = rows
+        self.stock.relaxed = relaxed
+        take_stock(cython.address(self.stock), cython.cast(cython.pointer(cython.uchar), unseen))
+        self.arena.used = 0
+        load(cython.address(self.arena), cython.address(self.nodes[0].table), piles)
+        self._start()
 
     def _start(self) -> None:
+        self.spent = self.refining = self.edge_count = self.tidiest = self.won = 0
+        self.exhausted = False
+        self.best = NO_VALUE
         root = self.nodes
-        root.parent = root.effort = 0
+        self.paths[0].parent = self.paths[0].effort = 0
         root.value = NO_VALUE
         root.expanded = False
-        self.count = self.slots[self._slot(cython.address(root.table))] = 1
+        self.count = 1
+        self._index(_FIRST_SLOTS)
+        memset(self.crowds, 0, cython.sizeof(self.crowds))
+        clear(cython.address(self.unexplored), root.table.cost)
+        clear(cython.address(self.promising), 0)
         self.filled = self.stock.rows == 0 or root.table.turning
         if self._is_end(cython.address(root.table)):
             self._judge(0)
         if not root.table.turning:
-            push(cython.address(self.unexplored), 0, 0, 0)
+            push(cython.address(self.unexplored), root.table.cost, 0, root.table.niche)
 
-    def _run(self, until: int) -> bool:
-        while self.spent < self.budget and self.arena.used < 2 * self.budget and not self.won:
+    def run(self, nodes: int) -> bool:
+        """Searches until `nodes` have been spent in all. Returns whether there is more to see."""
+        budget = cython.declare(cython.int, min(nodes, self.capacity))
+        with cython.nogil:
+            self._run(budget)
+        return not (self.won or self.exhausted or self.arena.used >= 2 * self.capacity)
+
+    def _run(self, budget: int) -> None:
+        while self.spent < budget and self.arena.used < 2 * self.capacity and not self.won:
             before = self.spent
-            if before >= until:
-                return True
-            if not self.filled and (2 * self.spent > self.budget or not self.unexplored.size):
+            if not self.filled and (2 * self.spent > budget or not self.unexplored.size):
                 self._fill_gaps(self.tidiest)
                 self.filled = True
             elif self.promising.size and (
@@ -141,7 +157,6 @@ class Search:
             else:
                 self.exhausted = True
                 break
-        return False
 
     def _is_end(self, table: Table) -> bool:
         return bool(table.turning or (self.stock.rows and (self.stock.relaxed or not table.gaps)))
@@ -156,25 +171,13 @@ class Search:
         table = cython.address(node.table)
         node.value = value_of(cython.address(self.judge), table, cython.address(self.stock))
         self.spent += _JUDGING
-        priority = self.arena.guide.effort * node.effort - node.value
-        push(cython.address(self.promising), priority, index, 0)
-
-    def _crowd(self, index: int) -> Any:
-        return self.crowds + (self.nodes[index].table.niche & (NICHES - 1))
-
-    def _next(self, heap: Heap, crowding: int) -> int:
-        """Pops a node, first putting back those whose niche has grown crowded as they waited."""
-        while True:
-            priority, waited = heap.entries[0].priority, heap.entries[0].crowd
-            index: int = pop(heap)
-            crowd = self._crowd(index)[0]
-            if 4 * crowd <= 5 * waited or self.nodes[index].expanded:
-                return index
-            push(heap, priority + crowding * (crowd - waited), index, crowd)
+        priority = self.arena.guide.effort * self.paths[index].effort - node.value
+        self.best = max(self.best, node.value)
+        push(cython.address(self.promising), priority, index, table.niche)
 
     def _explore(self) -> None:
         """Expands the table that the rules of thumb like best, among those with no card turned."""
-        index = self._next(cython.address(self.unexplored), self.arena.guide.crowding)
+        index = pop(cython.address(self.unexplored), self.crowds, self.arena.guide.crowding)
         node = self.nodes + index
         if node.value == NO_VALUE and self._is_end(cython.address(node.table)):
             self._judge(index)
@@ -182,7 +185,7 @@ class Search:
 
     def _refine(self) -> None:
         """Judges, or else expands, the most promising end of a plan."""
-        index = self._next(cython.address(self.promising), self.arena.guide.end_crowding)
+        index = pop(cython.address(self.promising), self.crowds, self.arena.guide.end_crowding)
         if self.nodes[index].value == NO_VALUE:
             self._judge(index)
         else:
@@ -192,48 +195,61 @@ class Search:
         if self.nodes[parent].expanded:
             return
         self.nodes[parent].expanded = True
-        self._crowd(parent)[0] += 1
         shifts = cython.declare(cython.int[MAX_SHIFTS])
         table = cython.address(self.nodes[parent].table)
-        for number in range(list_shifts(table, self.splits, shifts)):
-            self._add(parent, shifts[number])
+        self.crowds[table.niche & (NICHES - 1)] += 1
+        keys = cython.declare(uint64_t[MAX_SHIFTS])
+        count = list_shifts(table, self.splits, shifts)
+        for number in range(count):
+            keys[number] = key_after(table, shifts[number])
+            prefetch(self.slots + (keys[number] & self.slot_mask))
+        for number in range(count):
+            self._add(parent, shifts[number], keys[number])
 
-    def _slot(self, table: Table) -> int:
-        """Where the table's number plus one is kept, or should be."""
-        slot: int = cython.cast(cython.int, table.key & self.slot_mask)
-        while self.slots[slot] and self.nodes[self.slots[slot] - 1].table.key != table.key:
+    def _slot(self, key: int) -> Any:
+        """Where the table with this key is listed, or should be."""
+        slot = key & self.slot_mask
+        while self.slots[slot] and self.slots[slot] ^ key > _NUMBER_BITS:
             slot = (slot + 1) & self.slot_mask
-        return slot
+        return self.slots + slot
 
-    def _add(self, parent: int, shift: int) -> int:
+    def _index(self, slots: int) -> None:
+        """Lists the nodes afresh. The index grows with the search, so as to stay in the cache."""
+        self.slot_mask = slots - 1
+        memset(self.slots, 0, slots * cython.sizeof(uint64_t))
+        for index in range(self.count):
+            key = self.nodes[index].table.key
+            self._slot(key)[0] = key & ~_NUMBER_BITS | (index + 1)
+
+    def _add(self, parent: int, shift: int, key: int) -> int:
         """The node that `shift` leads to, or -1 if no plan may go there."""
         before = self.nodes + parent
         source = before.table.piles[shift & 15]
         if before.table.turning and source.hidden and source.height == shift >> 8 & 15:
             return -1
         self.spent += 1
-        used = self.arena.used
-        node = self.nodes + self.count
-        node.table = before.table
-        play(cython.address(self.arena), cython.address(node.table), shift)
-        if self.stock.rows and not self.stock.relaxed and node.table.cards < PILES:
-            self.arena.used = used
-            return -1
         effort = (shift >> 12) * self._effort(cython.address(before.table))
-        slot = self._slot(cython.address(node.table))
-        if self.slots[slot]:
-            self.arena.used = used
-        else:
-            node.parent = parent
-            node.effort = before.effort + effort
+        slot = self._slot(key)
+        if not slot[0]:
+            used = self.arena.used
+            node = self.nodes + self.count
+            node.table = before.table
+            play(cython.address(self.arena), cython.address(node.table), shift)
+            if self.stock.rows and not self.stock.relaxed and node.table.cards < PILES:
+                self.arena.used = used
+                return -1
             node.value = NO_VALUE
             node.expanded = False
+            self.paths[self.count].parent = parent
+            self.paths[self.count].effort = self.paths[parent].effort + effort
             self.count += 1
-            self.slots[slot] = self.count
+            slot[0] = key & ~_NUMBER_BITS | self.count
             self._queue(parent, self.count - 1)
         edge = self.edges + self.edge_count
         self.edge_count += 1
-        edge.parent, edge.child, edge.effort = parent, self.slots[slot] - 1, effort
+        edge.parent, edge.child, edge.effort = parent, (slot[0] & _NUMBER_BITS) - 1, effort
+        if 2 * self.count > self.slot_mask:
+            self._index(4 * (self.slot_mask + 1))
         child: int = edge.child
         return child
 
@@ -254,9 +270,9 @@ class Search:
         if not node.table.turning:
             push(
                 cython.address(self.unexplored),
-                node.table.cost + guide.move * node.effort,
+                node.table.cost + guide.move * self.paths[index].effort,
                 index,
-                0,
+                node.table.niche,
             )
             if self._untidiness(index) < self._untidiness(self.tidiest):
                 self.tidiest = index
@@ -266,7 +282,8 @@ class Search:
             self._judge(index)
         elif before.value != NO_VALUE and self._is_end(cython.address(node.table)):
             guess = before.value + self._untidiness(parent) - self._untidiness(index)
-            push(cython.address(self.promising), guide.effort * node.effort - guess, index, 0)
+            priority = guide.effort * self.paths[index].effort - guess
+            push(cython.address(self.promising), priority, index, node.table.niche)
 
     def _fill_gaps(self, index: int) -> None:
         """Makes sure of one way to deal, however many gaps there are."""
@@ -284,7 +301,7 @@ class Search:
                     best, lowest = shifts[number], after.cost
             if not best:
                 return
-            index = self._add(index, best)
+            index = self._add(index, best, key_after(table, best))
         if self.nodes[index].value == NO_VALUE:
             self._judge(index)
 
@@ -295,41 +312,46 @@ class Search:
             changed = False
             for number in range(self.edge_count):
                 edge = self.edges + number
-                effort = self.nodes[edge.parent].effort + edge.effort
-                if effort < self.nodes[edge.child].effort:
-                    self.nodes[edge.child].effort = effort
-                    self.nodes[edge.child].parent = edge.parent
+                effort = self.paths[edge.parent].effort + edge.effort
+                if effort < self.paths[edge.child].effort:
+                    self.paths[edge.child].effort = effort
+                    self.paths[edge.child].parent = edge.parent
                     changed = True
 
-    def ends(self) -> list[tuple[int, int]]:
-        """The score and node of the best way to deal, and to turn each pile's card, best first."""
+    def ends(self, price: int) -> list[tuple[int, int]]:
+        """The score and node of the best way to deal, and to turn each pile's card, best first.
+
+        A score is the network's value, less `price` for each half of a move.
+        """
+        effort = cython.declare(cython.int, price)
+        with cython.nogil:
+            self._shorten()
         scores = cython.declare(cython.int[GOALS])
         nodes = cython.declare(cython.int[GOALS])
         for goal in range(GOALS):
             scores[goal] = NO_VALUE
         for index in range(self.count):
             node = self.nodes + index
-            score = node.value - self.arena.guide.effort * node.effort
+            score = node.value - effort * self.paths[index].effort
             if score > scores[node.table.turning]:
                 scores[node.table.turning] = score
                 nodes[node.table.turning] = index
         found = [(scores[goal], nodes[goal]) for goal in range(GOALS) if scores[goal] > NO_VALUE]
         return sorted(found, reverse=True)
 
+    def has_end(self) -> bool:
+        """Whether any table has been judged. If so, `best` is the highest value."""
+        return bool(self.best != NO_VALUE)
+
     def value(self, node: int) -> int:
         """What the network made of a node."""
         value: int = self.nodes[cython.cast(cython.int, node)].value
         return value
 
-    def key(self) -> int:
-        """A hash of the table as it stands."""
-        key: int = self.nodes[0].table.key
-        return key
-
     def tidiness(self, node: int) -> int:
         """A score for a node that the network does not judge."""
         index = cython.declare(cython.int, node)
-        score: int = -self._untidiness(index) - self.arena.guide.effort * self.nodes[index].effort
+        score: int = -self._untidiness(index) - self.arena.guide.effort * self.paths[index].effort
         return score
 
     def shifts_to(self, node: int) -> list[tuple[int, int, int]]:
@@ -338,7 +360,7 @@ class Search:
         keys = []
         while index:
             keys.append(self.nodes[index].table.key)
-            index = self.nodes[index].parent
+            index = self.paths[index].parent
         # Nodes may hold their piles in another order, so the shifts are found again by their keys.
         shifts = cython.declare(cython.int[MAX_SHIFTS])
         table = cython.declare(Table, self.nodes[0].table)
@@ -359,11 +381,17 @@ class Search:
         self.arena.used = start
         return line
 
-    def lesson(self, node: int) -> tuple[bytes, int, int]:
-        """For training: a judged node's features, phase and value."""
-        counts = cython.declare(cython.uchar[FEATURES])
+    def piles_at(self, node: int) -> list[tuple[int, bytes]]:
+        """For training: the table on which the plan to `node` ends."""
         index = cython.declare(cython.int, node)
-        table = cython.address(self.nodes[index].table)
+        while index and self.nodes[self.paths[index].parent].table.turning:
+            index = self.paths[index].parent
+        piles: list[tuple[int, bytes]] = unload(cython.address(self.nodes[index].table))
+        return piles
+
+    def features(self, node: int) -> tuple[bytes, int]:
+        """For training: a node's features and phase."""
+        counts = cython.declare(cython.uchar[FEATURES])
+        table = cython.address(self.nodes[cython.cast(cython.int, node)].table)
         count_features(table, cython.address(self.stock), counts)
-        phase = phase_of(table, cython.address(self.stock))
-        return counts[:FEATURES], phase, self.nodes[index].value
+        return counts[:FEATURES], phase_of(table, cython.address(self.stock))

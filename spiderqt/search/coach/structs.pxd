@@ -1,6 +1,6 @@
 # The coach's plain data. Each module's own .pxd gives the C signatures of its functions.
 
-from libc.stdint cimport int16_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 cdef enum:
     PILES = 10
@@ -12,12 +12,18 @@ cdef enum:
     RANK_MASK = 15
     FACES = 64
     # A shift is source + 16 * target + 256 * cards + 4096 * the legal moves that it takes.
-    # Each of 90 pairs of piles allows one, and each pile 13 into the first gap.
-    MAX_SHIFTS = 220
+    # Each of 90 pairs of piles allows one, and each pile 13 into the first gap. One is spare.
+    MAX_SHIFTS = 221
     # To deal, or to turn a card in one of the piles.
     GOALS = PILES + 1
     NICHES = 4096
-    UNITS = 48
+    BUCKET_WORDS = 256
+    BUCKETS = 64 * BUCKET_WORDS
+    UNITS = 96
+    KNOWN_PILES = 1024
+    # Only so many of a pile's runs and stacks, from the top, are matched with other piles.
+    NEAR_RUNS = 16
+    NEAR_STACKS = 8
     # About to turn a card or about to deal, with 0 to 5 rows left.
     PHASES = 12
     NO_VALUE = -1000000000
@@ -29,48 +35,65 @@ cdef enum:
     ON_STRANGER  # A face-up card that is not one rank higher.
     ON_OTHER_SUIT
 
-# Where each group of features starts. features.py says what they count.
+# Where each group of features starts. A change to what any of them counts needs a new
+# `network.LAYOUT`, and new networks. These are counted by pile_features.py.
 cdef enum:
-    BIAS = 0
-    LINKS = BIAS + 1
+    LINKS = 0
     HIDDEN_CARDS = LINKS + 4
     TURNS = HIDDEN_CARDS + 1
-    FIRST_GAP = TURNS + 1
-    GAPS = FIRST_GAP + 1
-    PHASE = GAPS + 6
-    RUNS_LEFT = PHASE + PHASES
-    TURNING = RUNS_LEFT + 9
-    PILE_STACKS = TURNING + 5
+    TURNING = TURNS + 1
+    PILE_HIDDEN = TURNING + 5
+    PILE_STACKS = PILE_HIDDEN + 6
     PILE_RUNS = PILE_STACKS + 36
-    RUN_LENGTH = PILE_RUNS + 40
+    PILE_WIDEST = PILE_RUNS + 40
+    KIND_LINKS = PILE_WIDEST + 16
+    RUN_LENGTH = KIND_LINKS + 16
     KING_RUN = RUN_LENGTH + 12
     ACE_RUN = KING_RUN + 12
-    LINK_RANK = ACE_RUN + 12
+    LONG_RUN = ACE_RUN + 12
+    LINK_RANK = LONG_RUN + 12
     LINK_DEPTH = LINK_RANK + 52
-    HOMES_UNSEEN = LINK_DEPTH + 16
-    KING_ON_HIDDEN = HOMES_UNSEEN + 8
+    STACK_CARDS = LINK_DEPTH + 16
+    KING_STACK = STACK_CARDS + 12
+    KING_ON_HIDDEN = KING_STACK + 13
     KING_ON_STACKS = KING_ON_HIDDEN + 6
     COVERED_RANK = KING_ON_STACKS + 4
     COVERED_BY = COVERED_RANK + 13
-    CLEARING = COVERED_BY + 4
+    OVER_OWN_HOME = COVERED_BY + 9
+    PILE_FEATURES = (OVER_OWN_HOME + 3 + 63) // 64 * 64
+
+# And these by features.py.
+cdef enum:
+    BIAS = PILE_FEATURES
+    FIRST_GAP = BIAS + 1
+    DEALT_ON_GAPS = FIRST_GAP + 1
+    GAPS = DEALT_ON_GAPS + 1
+    PHASE = GAPS + 6
+    RUNS_LEFT = PHASE + PHASES
+    HIDDEN_LEFT = RUNS_LEFT + 9
+    HOMES_UNSEEN = HIDDEN_LEFT + 8
+    CLEARING = HOMES_UNSEEN + 8
     GAPS_SHORT = CLEARING + 64
     EASIEST_GAPS = GAPS_SHORT + 24
     SUIT_RANKS = EASIEST_GAPS + 16
     SUIT_PIECES = SUIT_RANKS + 18
-    SHORTAGE = SUIT_PIECES + 12
-    SUMS = SHORTAGE + 3
+    SUIT_EFFORT = SUIT_PIECES + 12
+    BALANCE = SUIT_EFFORT + 12
+    SHORTAGE = BALANCE + 36
+    HOMELESS = SHORTAGE + 3
     # From here on, a feature means something else when a row is about to cover the piles.
-    TOP_RANK = SUMS + 8
+    TOP_RANK = HOMELESS + 4
     TOP_STACK = TOP_RANK + 13
     TOP_READY = TOP_STACK + 12
     MATE = TOP_READY + 9
-    HOME = MATE + 16
+    HOME = MATE + 20
     CHANCES = HOME + 45
     VARIETY = CHANCES + 7
     BEFORE_DEAL = VARIETY + 3
-    FEATURES = (2 * BEFORE_DEAL - TOP_RANK + 7) // 8 * 8
-    # Room for a list of features and the mark that ends it.
-    CHANGES = FEATURES + 1
+    # Always 0 here. Training sets it in what it learns from its narrowest searches.
+    NARROW = 2 * BEFORE_DEAL - TOP_RANK
+    FEATURES = (NARROW + 1 + 63) // 64 * 64
+    TABLE_FEATURES = FEATURES - PILE_FEATURES
 
 # Cards of one suit in order, and with them the whole pile beneath. A run never changes, so tables
 # share their piles. A pile's base is a run of no cards. A stack is runs that descend by one.
@@ -103,8 +126,10 @@ cdef struct Stock:
     int rows
     bint relaxed
     int unseen
-    int unseen_face[FACES]
+    uint64_t unseen_faces  # A bit for each.
     int unseen_rank[16]
+    # For each suit and then for all: the unseen cards among a set of the low, or the high, ranks.
+    uint8_t unseen_among[SUITS + 1][2][128]
 
 # The rules of thumb that order the search, explained in guide.py.
 cdef struct Guide:
@@ -121,37 +146,74 @@ cdef struct Weights:
     int16_t inputs[FEATURES][UNITS]
     int16_t outputs[PHASES][UNITS]
 
-# The network's sums for the table that it judged last.
+# A run or a stack that would like to lie on another card.
+cdef struct Need:
+    uint8_t card  # The face that a run needs, or the rank that a stack does.
+    uint8_t kind  # Where its features start, within their group.
+
+# Sets of cards by reach: on top or in the top stack, one stack down, or deeper.
+cdef struct Reach:
+    uint64_t stack_ends  # Sixteen bits, one for each rank, for each reach.
+    uint64_t run_ends[3]  # A bit for each face.
+    uint64_t faces[3]
+    uint64_t joined[2]  # Cards with their next in suit on them, within one stack down or at all.
+
+cdef struct Shape:
+    uint8_t kind  # Open, founded on a King, with few hidden cards, or with many.
+    uint8_t runs, hidden
+    uint8_t spare_piles  # The gaps that it takes to shift its most mixed stack.
+    uint8_t top_face, top_needs, top_link, top_runs
+
+# All that the judge needs to know of one pile.
+cdef struct Summary:
+    uint64_t key
+    Reach reach
+    Shape shape
+    int8_t surplus[16]  # By rank, stacks that need it less stacks that end in it.
+    int run_count, stack_count
+    Need runs[NEAR_RUNS]
+    Need stacks[NEAR_STACKS]
+    uint16_t sums[UNITS]
+
+# The summaries of a table's piles, gathered.
+cdef struct Survey:
+    Reach reach
+    uint64_t stack_ends[PILES]
+    Shape shapes[PILES]
+    int8_t surplus[16]
+    int run_count, stack_count
+    Need runs[PILES * NEAR_RUNS]
+    Need stacks[PILES * NEAR_STACKS]
+    uint8_t stack_piles[PILES * NEAR_STACKS]
+
+# The piles met lately, and the table features of the last table with their share of the sums.
 cdef struct Judge:
     Weights* weights
-    uint8_t counts[FEATURES]
-    int16_t sums[UNITS]
+    Summary known[KNOWN_PILES]
+    uint8_t counts[TABLE_FEATURES]
+    uint16_t sums[UNITS]
 
 cdef struct Node:
     Table table
-    int parent
-    int effort
     int value
     bint expanded
+
+# The shortest way known to a node. It is kept apart, so that many fit in the cache.
+cdef struct Path:
+    int parent, effort
 
 cdef struct Edge:
     int parent, child, effort
 
 cdef struct Entry:
-    int priority, node
+    int priority, node, next
+    int niche
     int crowd  # How many expanded tables of its niche the priority allows for.
 
-cdef struct Heap:
+cdef struct Queue:
     Entry* entries
-    int size
-
-# Where the cards lie, by reach: on top or in a top stack, one stack down, or anywhere.
-cdef struct Survey:
-    int stack_ends[3][16]  # By rank, a bit for each pile with a stack that ends in it.
-    int run_ends[3][SUITS]  # By suit, a bit for each rank that ends a run.
-    int ranks[3][SUITS]  # By suit, a bit for each rank.
-    int run_from[FACES]  # The most cards that lie in suit from this one down.
-    int surplus[16]  # By rank, stacks that need it less stacks that end in it.
-    int wanted[3]  # By link, a bit for each rank that would take a top stack.
-    int wanted_faces[SUITS]
-    int easiest[2]
+    int used, size
+    int origin  # The priority of the first bucket.
+    int lowest  # No word of `filled` before this one has a bit set.
+    uint64_t filled[BUCKET_WORDS]
+    int first[BUCKETS]

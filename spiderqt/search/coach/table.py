@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import cython
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memset
+from cython.cimports.spiderqt.search.coach.machine import lowest_bit
 from cython.cimports.spiderqt.search.coach.structs import (
+    CARDS,
     FULL_RUN,
     KING,
     ON_FLOOR,
@@ -18,6 +20,8 @@ from cython.cimports.spiderqt.search.coach.structs import (
     Run,
     Table,
 )
+
+_moves = cython.declare(cython.int[16][16])
 
 
 def _mix(value: int) -> int:
@@ -121,8 +125,8 @@ def load(arena: Arena, table: Table, piles: Sequence[tuple[int, bytes]]) -> None
     for pile in range(PILES):
         hidden, faces = piles[pile]
         run = _base(arena, hidden)
-        for face in faces:
-            run = _lay(arena, run, face, 1)
+        for index in range(len(faces)):
+            run = _lay(arena, run, faces[index], 1)
         table.piles[pile] = run
         table.key += run.key
         table.cost += run.cost
@@ -130,6 +134,20 @@ def load(arena: Arena, table: Table, piles: Sequence[tuple[int, bytes]]) -> None
         table.gaps += run.hidden + run.height == 0
         if run.hidden and not run.length:
             table.turning = pile + 1
+
+
+def unload(table: Table) -> list[tuple[int, bytes]]:
+    """The piles, as `load` takes them."""
+    faces = cython.declare(cython.uchar[CARDS])
+    piles = []
+    for pile in range(PILES):
+        run = table.piles[pile]
+        while run.length:
+            for above in range(run.length):
+                faces[run.height - 1 - above] = run.face + above
+            run = run.under
+        piles.append((run.hidden, faces[: table.piles[pile].height]))
+    return piles
 
 
 def play(arena: Arena, table: Table, shift: int) -> None:
@@ -141,6 +159,31 @@ def play(arena: Arena, table: Table, shift: int) -> None:
     _put(table, target, _carry(arena, run, cards, table.piles[target]))
     if table.cards < before:
         table.cost -= arena.guide.full_run
+
+
+def _key_carried(run: Run, cards: int, onto: Run) -> int:
+    """The key of the pile that `_carry` would build."""
+    key: int
+    if cards > run.length:
+        key = _key_carried(run.under, cards - run.length, onto)
+        return _mix(key + (run.face << 4 | run.length))
+    if onto.face == run.face + cards:
+        cards += onto.length
+        onto = onto.under
+    key = onto.key if cards == FULL_RUN else _mix(onto.key + (run.face << 4 | cards))
+    return key
+
+
+def key_after(table: Table, shift: int) -> int:
+    """The key of the table that `play` would build. Most have been met before."""
+    run, onto, cards = table.piles[shift & 15], table.piles[shift >> 4 & 15], shift >> 8 & 15
+    key: int = table.key - run.key - onto.key + _key_carried(run, cards, onto)
+    while cards > run.length:
+        cards -= run.length
+        run = run.under
+    left = (run.face + cards) << 4 | (run.length - cards)
+    key += run.under.key if cards == run.length else _mix(run.under.key + left)
+    return key
 
 
 def moves_needed(runs: int, gaps: int) -> int:
@@ -155,37 +198,45 @@ def moves_needed(runs: int, gaps: int) -> int:
 
 def list_shifts(table: Table, splits: bool, shifts: list[int]) -> int:
     """Writes the shifts and counts them. Unless `splits`, a run parts only to join its suit."""
-    # For each rank, the piles that end in it: four bits each.
-    takers = cython.declare(uint64_t[16])
+    # For each rank, a bit for each pile that ends in it; and a bit for each face on top.
+    takers = cython.declare(cython.int[16])
     memset(takers, 0, cython.sizeof(takers))
-    gap = -1
-    for pile in range(PILES - 1, -1, -1):
+    tops = gaps = 0
+    one = 1
+    for pile in range(PILES):
         run = table.piles[pile]
-        takers[run.face & RANK_MASK] = takers[run.face & RANK_MASK] << 4 | (pile + 1)
-        if run.length == 0 and run.hidden == 0:
-            gap = pile
+        takers[run.face & RANK_MASK] |= 1 << pile
+        tops |= one << run.face
+        gaps |= ((run.length | run.hidden) == 0) << pile
     found = 0
     for source in range(PILES):
         run = table.piles[source]
         cards = 0
-        for runs in range(1, table.piles[source].stack_runs + 1):
-            moves = moves_needed(runs, table.gaps)
-            if not moves:
-                break
-            for taken in range(1, run.length + 1):
-                cards += 1
-                free = splits or taken == run.length
-                others = takers[(run.face & RANK_MASK) + taken]
-                while others:
-                    target = (others & 15) - 1
-                    others >>= 4
-                    if free or table.piles[target].face == run.face + taken:
-                        shifts[found] = source | target << 4 | cards << 8 | moves << 12
-                        found += 1
-                whole_pile = taken == run.length and run.link == ON_FLOOR
-                if gap >= 0 and free and not whole_pile and runs <= 1 << (table.gaps - 1):
-                    shifts[found] = source | gap << 4 | cards << 8
-                    shifts[found] |= moves_needed(runs, table.gaps - 1) << 12
-                    found += 1
+        for runs in range(1, min(run.stack_runs, 1 << table.gaps) + 1):
+            rank = run.face & RANK_MASK
+            moves = _moves[runs][table.gaps] << 12
+            into_gap = _moves[runs][table.gaps - 1] << 12 if gaps else 0
+            whole = one << run.length
+            parts = (whole - 2) & (whole - 1 if splits else tops >> run.face) | whole
+            while parts:
+                taken = lowest_bit(parts)
+                parts &= parts - 1
+                free = splits | (taken == run.length)
+                shift = source | (cards + taken) << 8
+                targets = takers[rank + taken]
+                while targets:
+                    target = lowest_bit(targets)
+                    targets &= targets - 1
+                    shifts[found] = shift | target << 4 | moves
+                    found += free | (table.piles[target].face == run.face + taken)
+                if into_gap:
+                    shifts[found] = shift | lowest_bit(gaps) << 4 | into_gap
+                    found += free & ((taken < run.length) | (run.link != ON_FLOOR))
+            cards += run.length
             run = run.under
     return found
+
+
+for _runs in range(1, FULL_RUN + 1):
+    for _gaps in range(PILES + 1):
+        _moves[_runs][_gaps] = moves_needed(_runs, _gaps)

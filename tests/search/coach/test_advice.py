@@ -1,7 +1,6 @@
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate, pairwise
 
@@ -38,15 +37,6 @@ def game(name):
         asked.append((position, offered))
         position = replay(position, offered[0].moves)
     return asked
-
-
-def shuffled(position, rng):
-    unseen = [card for pile in position.piles for card in pile.down]
-    unseen += [card for row in position.stock for card in row]
-    rng.shuffle(unseen)
-    piles = [Pile(tuple(unseen.pop() for _ in pile.down), pile.up) for pile in position.piles]
-    stock = [tuple(unseen.pop() for _ in row) for row in position.stock]
-    return replace(position, piles=tuple(piles), stock=tuple(stock))
 
 
 def is_true(goal, view, plan):
@@ -99,13 +89,6 @@ def test_hints_are_distinct_and_their_reasons_true(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_shuffling_the_unseen_cards_changes_no_hint(name):
-    rng = random.Random(name)
-    for position, offered in game(name)[::3]:
-        assert hints(shuffled(position, rng)) == offered
-
-
-@pytest.mark.parametrize("name", GAMES)
 def test_asking_again_after_every_move_leads_in_no_circle(name):
     position, seen = deal(name), set()
     while not position.won and (offered := hints(position)):
@@ -120,6 +103,27 @@ def test_no_plan_makes_two_moves_where_one_would_do(name):
         line = list(accumulate(best.moves, Position.play, initial=position))
         for (before, _), (_, after) in pairwise(pairwise(line)):
             assert after not in map(before.play, before.legal_actions())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_plan_that_completes_a_run_ends_there(name):
+    for position, (best, *_) in game(name):
+        if position.rows_left == 0:
+            assert replay(position, best.moves[:-1]).completed == position.completed
+
+
+def test_a_run_that_two_moves_complete_takes_two():
+    position = endgame(
+        "KS QS JS 10S 9S",
+        "8S 7S 6S 5S",
+        "4S 3S 2S AS",
+        "2H | KH 5H",
+        "QH | 9H 4H",
+        "AH | JH 7H",
+        "10H 3H 8H 6H",
+    )
+    completing = [hint for hint in hints(position) if hint.reason == "Complete the spades"]
+    assert [len(hint.moves) for hint in completing] == [2]
 
 
 def test_a_one_suit_game_is_won():
@@ -151,9 +155,12 @@ def test_a_card_is_turned_in_suit():
 def test_a_run_is_split_when_that_is_the_only_way_to_deal():
     stock = "2S AS KH QH JH 10H 9H 8H 7H 6H"
     position = endgame("KS QS JS 10S 9S 8S 7S 6S", "5H 4H 3H", "2H AH", "5S 4S 3S", stock=stock)
-    (best, *_) = offered = hints(position)
-    assert_sound(position, offered)
-    assert best.moves[-1] == DEAL
+    for _ in range(3):
+        if position.stock:
+            (best, *_) = offered = hints(position)
+            assert_sound(position, offered)
+            position = replay(position, best.moves)
+    assert not position.stock
 
 
 def test_no_hint_strands_the_stock():

@@ -1,0 +1,1 @@
+"""Makes the coach's three networks from nothing. See docs/coach.md."""

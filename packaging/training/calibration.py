@@ -1,0 +1,86 @@
+"""Fits a network's values to how often the finished coach wins from them."""
+
+from __future__ import annotations
+
+import json
+import random
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from spiderqt.engine.deals import DealName
+from spiderqt.engine.notation import parse_actions
+from spiderqt.engine.position import Position, positions_along, replay
+from spiderqt.engine.view import TableView
+from spiderqt.search.coach.advice import advise
+from spiderqt.search.coach.goals import WIN
+from spiderqt.search.coach.models import Calibration, Model
+from spiderqt.search.coach.network import VALUE_SCALE
+from spiderqt.search.coach.odds import value_after
+
+SHARE_OF_TABLES = 0.2
+# How firmly slope, shift and shift a row are held to no correction. A game's tables share one
+# result, so they are worth less than their number says.
+FIRMNESS = (100, 10, 250)
+
+
+def calibrate(model: Model, deals: range, record: Path) -> Calibration:
+    """`record` keeps the games played so far, as `spiderqt autoplay --json` prints them."""
+    record.touch()
+    games = {game["game"]: game for game in read_games(record)}
+    rows = []
+    for name in (DealName(model.suits, number) for number in deals):
+        if not (game := games.get(str(name))):
+            game = _play(name, model)
+            with record.open("a", encoding="utf-8") as file:
+                print(json.dumps(game), file=file)
+        for view in sample_of_tables(game):
+            if abs(value := value_after(view, (), model)) != WIN:
+                rows.append((value / VALUE_SCALE, 1, view.rows_left, game["won"]))
+    return fit(rows)
+
+
+def read_games(record: Path) -> list[dict[str, Any]]:
+    lines = map(json.loads, record.read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if "game" in line]
+
+
+def sample_of_tables(game: dict[str, Any]) -> Iterator[TableView]:
+    """Some of the tables on which a card has just turned or a row has just been dealt."""
+    rng = random.Random(game["game"])
+    start = DealName.parse(game["game"]).position()
+    for before, after in pairwise(positions_along(start, parse_actions(" ".join(game["moves"])))):
+        if _unseen(after) < _unseen(before) and rng.random() < SHARE_OF_TABLES:
+            yield after.view()
+
+
+def fit(rows: Iterable[tuple[float, int, int, bool]]) -> Calibration:
+    """Logistic regression of the last column on the others, by Newton's method."""
+    table = np.array(list(rows), np.float64).reshape(-1, 4)
+    inputs, won = table[:, :3], table[:, 3]
+    plain, firmness = np.array(Calibration()), np.diag(FIRMNESS)
+    weights = plain.copy()
+    for _ in range(10):
+        chances = (1 + np.tanh(inputs @ weights / 2)) / 2
+        slope = inputs.T @ (chances - won) + firmness @ (weights - plain)
+        curvature = inputs.T * (chances * (1 - chances)) @ inputs + firmness
+        weights -= np.linalg.solve(curvature, slope)
+    return Calibration(*(round(float(weight), 3) for weight in weights))
+
+
+def _unseen(position: Position) -> int:
+    return sum(len(pile.down) for pile in position.piles) + position.rows_left
+
+
+def _play(name: DealName, model: Model) -> dict[str, Any]:
+    position, seen = name.position(), set()
+    moves: list[str] = []
+    while position not in seen and (hints := advise(position.view(), model=model)):
+        seen.add(position)
+        plan, _ = hints[0]
+        position = replay(position, plan)
+        moves += map(str, plan)
+    return {"game": str(name), "won": position.won, "moves": moves}

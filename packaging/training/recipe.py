@@ -1,0 +1,93 @@
+"""All that decides what the shipped networks are."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from spiderqt.search.coach.guide import Guide
+
+
+class Stage(NamedTuple):
+    rounds: int
+    nodes: int
+    """For each search."""
+    rate: float
+    narrow: bool = False
+    """Marks cheap games, whose lower odds the network is to keep apart from the others'."""
+    games: int = 200
+    """In each round. With none, a round only revises."""
+    haste: int = 30
+    """The average is of about the last 1/`haste` of the steps. Targets follow it."""
+    trace: float = 0.5
+    """The λ of TD(λ). A high one is noisy, but brings news from the end of a game quickly."""
+    stopping: float = 0.25
+    """How often a game that is as good as over is cut short, at each turn. It saves time, but at
+    the easier levels it would leave the network few endings to learn from."""
+
+
+class Level(NamedTuple):
+    suits: int
+    stages: tuple[Stage, ...]
+    calibration_deals: range
+    """The finished coach plays these, to fit its odds. They have no effect on how it plays."""
+
+
+SEED = 1
+
+# Narrow searches want a guide of their own, and this way tuning the hints' changes no network.
+GUIDE = Guide(
+    pile=125,
+    pile_rank=1,
+    king_pile=29,
+    on_hidden=169,
+    on_stranger=14,
+    on_other_suit=171,
+    buried_king=30,
+    over_hidden=22,
+    nearly_clear=190,
+    long_run=18,
+    full_run=489,
+    move=19,
+    gap=444,
+    effort=3,
+    refining=25,
+    crowding=25,
+    end_crowding=28,
+)
+
+# Each level starts from the network of the one before.
+RECIPE = (
+    Level(
+        4,
+        (
+            Stage(330, 1000, 0.002, narrow=True),
+            Stage(70, 4000, 0.001),
+            Stage(45, 0, 0.001, games=0, haste=300, trace=0.95),
+            Stage(25, 4000, 0.0007, haste=100, trace=0.7),
+            Stage(40, 0, 0.0004, games=0),
+            Stage(250, 8000, 0.0007, haste=100, trace=0.7),
+            Stage(40, 0, 0.0004, games=0),
+        ),
+        range(500_001, 501_001),
+    ),
+    Level(
+        2,
+        (
+            Stage(30, 1500, 0.001, stopping=0.1),
+            Stage(10, 0, 0.001, games=0, haste=60, trace=0.9),
+            Stage(50, 4000, 0.001, stopping=0.1),
+            Stage(25, 0, 0.0004, games=0, haste=6, trace=0.7),
+        ),
+        range(500_001, 500_501),
+    ),
+    Level(
+        1,
+        (
+            Stage(20, 600, 0.001, stopping=0.02),
+            Stage(10, 0, 0.001, games=0, haste=60, trace=0.9),
+            Stage(70, 1000, 0.001, stopping=0.02),
+            Stage(25, 0, 0.0004, games=0, haste=6, trace=0.7),
+        ),
+        range(500_001, 500_501),
+    ),
+)

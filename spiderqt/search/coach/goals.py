@@ -1,0 +1,155 @@
+"""Decides how long to search a view, and reads off the best way to each goal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from spiderqt.engine.actions import Move
+from spiderqt.engine.cards import RANKS, RUN_SUITS, Suit
+from spiderqt.engine.position import Pile, Position
+from spiderqt.engine.view import TableView
+from spiderqt.search import solver
+from spiderqt.search.coach.guide import Guide
+from spiderqt.search.coach.network import VALUE_SCALE, Network
+from spiderqt.search.coach.search import Search
+from spiderqt.search.codes import FACE_OF
+
+MOST_NODES = 1_000_000
+MOST_GOALS = 4
+WIN = 1_000_000
+"""A score beyond any that the network gives."""
+
+_GUIDE = Guide()
+_FIRST_NODES = 4000
+_NODES_BETWEEN_CHECKS = 30_000
+_ENDING_NODES = 6000
+# What half a move costs, in the network's units: in an even game, and in one all but won.
+_PRICE, _HIGHEST_PRICE = 3, 60
+_spare_searches: list[Search] = []
+
+
+class Cancelled(Exception):
+    """The answer is no longer wanted."""
+
+
+class Goal(NamedTuple):
+    score: int
+    value: int | None
+    """The network's, or `WIN`. There is none for a table that is only tidier."""
+    shifts: list[tuple[int, int, int]]
+    """The source, target and number of cards of each."""
+
+
+class Findings(NamedTuple):
+    goals: list[Goal]
+    """Best first."""
+    complete: bool
+    """Whether the search saw all that there is to see."""
+
+
+@dataclass(frozen=True)
+class Seeker:
+    network: Network
+    nodes: int
+    """For a search of an even game. The surer the result, the fewer are spent."""
+    cancelled: Callable[[], bool] = lambda: False
+
+    def seek(self, view: TableView) -> Findings:
+        """Raises Cancelled."""
+        if ending := self._solve(view):
+            return ending
+        with self._borrowed_search() as search:
+            # Only if there is no other way to turn, deal or win are runs parted. That is dearer.
+            for splits in (False, True):
+                start(search, view, splits)
+                self._run(search)
+                if search.won or search.has_end():
+                    break
+            ends = search.ends(_price(search.best))
+            if search.won:
+                shifts = search.shifts_to(search.won)
+                goals = [Goal(WIN - len(shifts), WIN, shifts)]
+            elif not ends and search.tidiest and not search.exhausted:
+                # The search could not see to the end, so a tidier table may yet lead somewhere.
+                node = search.tidiest
+                goals = [Goal(search.tidiness(node) - WIN, None, search.shifts_to(node))]
+            else:
+                goals = [
+                    Goal(score, search.value(n), search.shifts_to(n))
+                    for score, n in ends[:MOST_GOALS]
+                ]
+            return Findings(goals, search.exhausted)
+
+    def value_of_dealing(self, view: TableView) -> int:
+        with self._borrowed_search() as search:
+            start(search, view, splits=False)
+            return search.value(0)
+
+    def _solve(self, view: TableView) -> Findings | None:
+        """Once no card is hidden, the solver knows no more than the player, and wins sooner."""
+        if view.rows_left or any(pile.hidden for pile in view.piles):
+            return None
+        piles = tuple(Pile((), pile.up) for pile in view.piles)
+        position = Position(piles, (), view.completed, view.suits, rules=view.rules)
+        result = solver.solve(position, nodes=_ENDING_NODES, short=True, cancelled=self.cancelled)
+        if self.cancelled():
+            raise Cancelled
+        if result.moves:
+            shifts = [(m.source, m.target, m.count) for m in result.moves if isinstance(m, Move)]
+            return Findings([Goal(WIN - len(shifts), WIN, shifts)], complete=False)
+        return Findings([], complete=True) if result.lost else None
+
+    def _run(self, search: Search) -> None:
+        wanted = min(_FIRST_NODES, self.nodes)
+        while search.spent < wanted:
+            if self.cancelled():
+                raise Cancelled
+            step = min(max(search.spent, _FIRST_NODES), _NODES_BETWEEN_CHECKS)
+            if not search.run(min(search.spent + step, wanted)):
+                return
+            stake = _stake(search.best) if search.has_end() else 1 / 4
+            wanted = min(int(self.nodes * stake), MOST_NODES)
+
+    @contextmanager
+    def _borrowed_search(self) -> Iterator[Search]:
+        """Fresh memory takes a good part as long to touch as to search, so one search is kept."""
+        try:
+            search = _spare_searches.pop()
+        except IndexError:
+            search = Search(self.network, _GUIDE, MOST_NODES)
+        search.use(self.network)
+        try:
+            yield search
+        finally:
+            _spare_searches[:] = [search]
+
+
+def start(search: Search, view: TableView, splits: bool) -> None:
+    piles = [(pile.hidden, bytes(map(FACE_OF.__getitem__, pile.up))) for pile in view.piles]
+    unseen = bytearray()
+    for suit in Suit:
+        copies = max(RUN_SUITS[view.suits].count(suit) - view.completed.count(suit), 0)
+        unseen.extend([0, *[copies] * len(RANKS), 0, 0])
+    for _, faces in piles:
+        for face in faces:
+            # A written position need not come from a standard pack.
+            unseen[face] -= unseen[face] > 0
+    search.start(piles, view.rows_left, view.rules.relaxed, bytes(unseen), splits)
+
+
+def _stake(value: int) -> float:
+    """How much a better plan could matter: about 4p(1 - p), but more when the game looks lost.
+
+    It is a series, as `math.cosh` may round differently from one machine to the next.
+    """
+    log_odds = value / VALUE_SCALE / (1 if value > 0 else 1.5)
+    square = log_odds * log_odds
+    return 1 / (1 + square / 4 * (1 + square / 12 * (1 + square / 30)))
+
+
+def _price(value: int) -> int:
+    """Moves cost the player points, so the safer the game, the more a short plan is preferred."""
+    return min(int(_PRICE / _stake(max(value, 0))), _HIGHEST_PRICE)
