@@ -68,7 +68,9 @@ def check_plugins(player: Player, wheels: list[Path]) -> None:
 def check_hung_hint(player: Player) -> None:
     hints, complaints = player.run("hint", "1-1", "--strategy", "stuck", status=1)
     expect(not hints and "no answer" in complaints, f"a hung hint gave: {hints}{complaints}")
-    passed("a command ends a hung hint, and says so")
+    expect("stuck failed" in player.log.read_text("utf-8"), "the hung hint was not logged")
+    player.log.unlink()
+    passed("a command ends a hung hint, says so, and logs it")
 
 
 def check_window_unseen(player: Player) -> None:
