@@ -58,6 +58,16 @@ def test_the_review_has_the_turning_point_and_can_be_scrubbed(lost):
     assert lost.services.session.in_play and lost.board.resting_layout.position == end
 
 
+@pytest.mark.parametrize("text_size", [100, 165])
+def test_the_graph_keeps_its_room_in_any_window(lost, text_size):
+    lost.services.prefer(text_size=text_size)
+    lost.push("Review")
+    viewer = finished_review(lost)
+    for width in range(760, 1500, 90):
+        lost.resize(width, 720)
+        assert viewer.timeline.width() > 150
+
+
 def test_what_is_not_known_is_never_called_lost(play, monkeypatch):
     player = play(played("1-1", [DEAL, DEAL]))
     start, found = player.game.history.start, Solution(Verdict.WINNABLE, solution("1-1"))

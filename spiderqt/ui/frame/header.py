@@ -125,6 +125,7 @@ class Header(QFrame):
             (unlabel, self._exit),
             (hide, self._enter),
             (unlabel, hint),
+            (hide, new),
         ]
         self._row = row(
             *(self.menu, new, kind, restart, daily, statistics, gallery, None),

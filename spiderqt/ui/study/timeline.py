@@ -19,6 +19,7 @@ class Timeline(QSlider):
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setPageStep(10)
+        self.setMinimumWidth(4 * _INSET)
         self.setAccessibleName(tr("Move"))
         self._report: Report | None = None
 
@@ -101,6 +102,8 @@ class Timeline(QSlider):
             (self._paint_mistake, tr("Mistake")),
             (self._paint_luck, tr("Good or bad luck")),
         ):
+            if x + 3 * _MARKER * bool(paint) + metrics.horizontalAdvance(text) > self.width():
+                break
             if paint:
                 paint(painter, QPointF(x + _MARKER, middle))
                 x += 3 * _MARKER

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QVBoxLayout
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QGridLayout, QVBoxLayout
 
 from spiderqt.api import Action, Move, Position
 from spiderqt.engine.position import positions_along
@@ -20,12 +20,14 @@ from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.frame.review_figures import ReviewFigures
 from spiderqt.ui.study.timeline import Timeline
+from spiderqt.ui.text_size import enlarged
 from spiderqt.ui.widgets import button, label, row, tool_button
 
 _STEP_MILLISECONDS = 800
 # Long enough to read each step.
 _SLOW_STEP_MILLISECONDS = 2600
 _MOST_CHOICES = 5
+_LEAST_TIMELINE_ROOM = 220
 
 
 class Viewer(QFrame):
@@ -75,15 +77,18 @@ class Viewer(QFrame):
         choices.setSpacing(6)
         for index, each in enumerate([*self._buttons, button(tr("Close"), session.resume)]):
             choices.addWidget(each, index % 2, index // 2)
-        top, controls = row(words, self.figures), row(transport, self.timeline, choices)
+        top, playback = row(words, self.figures), row(transport, self.timeline)
+        self._controls = row(playback, choices)
+        self._beside_timeline = (transport, choices)
         top.setStretch(0, 1)
         top.setAlignment(self.figures, Qt.AlignmentFlag.AlignVCenter)
-        controls.setStretch(1, 1)
+        playback.setStretch(1, 1)
+        self._controls.setStretch(0, 1)
         layout = QVBoxLayout(self)
         layout.setSpacing(2)
         layout.setContentsMargins(14, 8, 12, 0)
         layout.addLayout(top)
-        layout.addLayout(controls)
+        layout.addLayout(self._controls)
         self.setMinimumWidth(1)
         self.hide()
 
@@ -146,6 +151,17 @@ class Viewer(QFrame):
             each.setVisible(caption is not None)
             each.setText(caption or "")
             each.setEnabled(bool(choices.get(caption)))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The choices go under the timeline if they would leave it too little room."""
+        taken = sum(part.sizeHint().width() for part in self._beside_timeline)
+        cramped = self.width() - taken < enlarged(_LEAST_TIMELINE_ROOM)
+        ways = QBoxLayout.Direction
+        self._controls.setDirection(ways.TopToBottom if cramped else ways.LeftToRight)
 
     def _choose(self, index: int) -> None:
         if act := self._choices[index]:
