@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 
 import pytest
@@ -6,6 +7,8 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("SPIDERQT_TEST_PLATFORM", "offscreen")
 # Tests read English, whatever the system speaks.
 os.environ["LANGUAGE"] = "en"
+# A shell's background job starts with Ctrl+C ignored, and some tests press it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 if sys.platform == "win32":
     # The offscreen platform does not look for the system's fonts there.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))

@@ -52,7 +52,7 @@ def tour(play):
     player = play(played("2-500001", play_greedily(deal("2-500001"))))
     window, commands, session = player.window, player.commands, player.services.session
     player.resize(WIDTH, HEIGHT)
-    player.wait(lambda: "%" in window.banner.text)
+    player.wait(lambda: "100" in window.banner.text)
     yield "lost", window
     commands.review.trigger()
     player.wait(lambda: window.viewer.move_number < len(window.viewer.line))
@@ -143,15 +143,14 @@ def test_no_screen_has_english_left_or_text_cut_off(play, spoken):
             faults += [(name, "English", text) for text in texts_of(top) if english_in(text)]
         if top.width() > WIDTH or top.height() > HEIGHT:
             faults.append((name, "too large", top.size()))
-        for area in top.findChildren(QScrollArea):
-            if area.horizontalScrollBar().isVisible():
-                faults.append((name, "scrolls sideways", area.accessibleName()))
         for widget in [*top.findChildren(QLabel), *top.findChildren(QAbstractButton)]:
             if widget.isVisible() and widget.text() and is_cut_off(widget):
                 faults.append((name, "cut off", widget.text()))
-        # The offscreen display is narrower than some dialogs, so this needs a real one.
+        # The offscreen display is narrower than some dialogs, so those need a real one.
+        screen = top.screen().size().width()
+        has_room = screen >= WIDTH or top.width() < 0.85 * screen
         for area in top.findChildren(QAbstractScrollArea):
-            if top.screen().size().width() >= WIDTH and area.horizontalScrollBar().isVisible():
+            if has_room and area.horizontalScrollBar().isVisible():
                 faults.append((name, "scrolls sideways", area.accessibleName()))
     assert seen > 24 and not faults, "\n".join(map(str, faults))
 
