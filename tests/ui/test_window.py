@@ -86,6 +86,7 @@ def test_the_clock_runs_only_during_play(play, monkeypatch):
 
 def test_restart_gives_the_same_cards_and_can_be_undone(play):
     player = play(played("4-1", [DEAL, DEAL]))
+    player.resize(1280, 800)
     player.push("Restart")
     assert (player.game.position, shown(player.window.header.score)) == (
         player.game.history.start,
