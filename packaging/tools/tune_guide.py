@@ -41,7 +41,7 @@ def hard_tables(suits: int, network: Network, budget: int) -> Iterator[TableView
             goals, complete = Seeker(network, budget).seek(view)
             if not goals:
                 break
-            if not complete and HOPELESS < goals[0].score < SAFE:
+            if not complete and HOPELESS < (goals[0].value or HOPELESS) < SAFE:
                 yield view
             position = replay(position, plan_to(view, goals[0]))
 

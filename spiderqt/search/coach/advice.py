@@ -14,7 +14,7 @@ from spiderqt.search.coach.plans import plan_to
 from spiderqt.search.coach.reasons import explain
 from spiderqt.search.codes import FACE_OF
 
-NODES = 200_000
+NODES = 400_000
 """For each search of an even game. More would win more, but a hint may take nine searches."""
 _LONG_PLAN = 10
 _MOST_SECOND_LOOKS = 8

@@ -26,8 +26,10 @@ _GUIDE = Guide()
 _FIRST_NODES = 4000
 _NODES_BETWEEN_CHECKS = 30_000
 _ENDING_NODES = 6000
-# What half a move costs, in the network's units: in an even game, and in one all but won.
-_PRICE, _HIGHEST_PRICE = 3, 60
+# What half a move costs, in the network's units. Moves cost the player points, but a higher price
+# loses games. Scores level off in a safe game, so there a shorter plan is preferred more often.
+_PRICE = 2
+_CEILING = 2 * VALUE_SCALE
 _spare_searches: list[Search] = []
 
 
@@ -68,7 +70,7 @@ class Seeker:
                 self._run(search)
                 if search.won or search.has_end():
                     break
-            ends = search.ends(_price(search.best))
+            ends = search.ends(_PRICE, _CEILING)
             if search.won:
                 shifts = search.shifts_to(search.won)
                 goals = [Goal(WIN - len(shifts), WIN, shifts)]
@@ -148,8 +150,3 @@ def _stake(value: int) -> float:
     log_odds = value / VALUE_SCALE / (1 if value > 0 else 1.5)
     square = log_odds * log_odds
     return 1 / (1 + square / 4 * (1 + square / 12 * (1 + square / 30)))
-
-
-def _price(value: int) -> int:
-    """Moves cost the player points, so the safer the game, the more a short plan is preferred."""
-    return min(int(_PRICE / _stake(max(value, 0))), _HIGHEST_PRICE)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import cython
+from cython.cimports.libc.math import sqrt
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.libc.string import memset
@@ -318,12 +319,14 @@ class Search:
                     self.paths[edge.child].parent = edge.parent
                     changed = True
 
-    def ends(self, price: int) -> list[tuple[int, int]]:
+    def ends(self, price: int, ceiling: int = 0) -> list[tuple[int, int]]:
         """The score and node of the best way to deal, and to turn each pile's card, best first.
 
-        A score is the network's value, less `price` for each half of a move.
+        A score is the network's value, less `price` for each half of a move. With a
+        `ceiling`, good values level off towards it, as the chance of winning does.
         """
         effort = cython.declare(cython.int, price)
+        top = cython.declare(cython.int, ceiling)
         with cython.nogil:
             self._shorten()
         scores = cython.declare(cython.int[GOALS])
@@ -332,7 +335,11 @@ class Search:
             scores[goal] = NO_VALUE
         for index in range(self.count):
             node = self.nodes + index
-            score = node.value - effort * self.paths[index].effort
+            score = node.value
+            if top and score > 0:
+                # Unlike tanh, a square root is rounded alike on every machine.
+                score = cython.cast(cython.int, top * score / sqrt(top * top + 1.0 * score * score))
+            score -= effort * self.paths[index].effort
             if score > scores[node.table.turning]:
                 scores[node.table.turning] = score
                 nodes[node.table.turning] = index

@@ -14,7 +14,7 @@ from spiderqt.engine.position import replay
 from spiderqt.search.coach import network
 from spiderqt.search.coach.advice import advise
 from spiderqt.search.coach.goals import Seeker
-from spiderqt.search.coach.models import Model, shipped
+from spiderqt.search.coach.models import Calibration, Model, shipped
 from spiderqt.search.coach.plans import plan_to
 
 
@@ -36,7 +36,7 @@ def either_arithmetic(request):
 
 
 @pytest.mark.parametrize(
-    ("suits", "digest"), [(1, "662e2dbf181e"), (2, "b992b883d977"), (4, "997e8b2a4ff4")]
+    ("suits", "digest"), [(1, "700be6c9e7d4"), (2, "b3e52ef51838"), (4, "06e66ecf13f9")]
 )
 def test_signature(either_arithmetic, suits, digest):
     """Changes whenever the coach plays differently. If that was meant, pin the new values."""
@@ -55,6 +55,21 @@ def test_strength_with_a_narrow_search(suits, games, least):
     model = shipped(suits)
     assert wins(model, numbers) >= least
     assert wins(Model(suits, bytes(len(model.weights))), numbers[:8]) < 8 * least / games
+
+
+def test_a_safe_game_is_not_risked_for_a_shorter_plan(monkeypatch):
+    seeker, safe = Seeker(shipped(4).network, 40_000), []
+    for number in range(40_001, 40_021):
+        position = DealName(4, number).position()
+        while not position.won and (found := seeker.seek(view := position.view()).goals):
+            with monkeypatch.context() as patch:
+                patch.setattr("spiderqt.search.coach.goals._PRICE", 0)
+                best = seeker.seek(view).goals[0]
+            if best.value and Calibration().chance(best.value, 0) > 0.99:
+                safe.append(Calibration().chance(found[0].value, 0))
+            position = replay(position, plan_to(view, found[0]))
+    assert len(safe) > 20
+    assert min(safe) > 0.95
 
 
 def test_a_search_does_not_depend_on_those_before_it():
