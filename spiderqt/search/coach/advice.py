@@ -7,7 +7,7 @@ from collections.abc import Callable
 from spiderqt.engine import rules
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.view import TableView
-from spiderqt.search.coach.detours import without_detours
+from spiderqt.search.coach.detours import LONGEST_PLAN, without_detours
 from spiderqt.search.coach.goals import MOST_GOALS, Cancelled, Goal, Seeker
 from spiderqt.search.coach.models import Model, shipped
 from spiderqt.search.coach.plans import plan_to
@@ -40,7 +40,11 @@ def advise(
         return []
     hints: dict[str, list[Action]] = {}
     for plan in options:
-        plan = _first_part(view, without_detours(view, _first_part(view, plan)))
+        plan = _first_part(view, plan)
+        # The search may stumble on a lesser goal at the end of hundreds of idle moves.
+        if hints and len(plan) > LONGEST_PLAN:
+            continue
+        plan = _first_part(view, without_detours(view, plan))
         if plan and not any(other[: len(plan)] == plan for other in hints.values()):
             hints.setdefault(explain(view, plan), plan)
     return [(plan, goal) for goal, plan in hints.items()][:MOST_GOALS]

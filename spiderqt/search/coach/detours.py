@@ -9,10 +9,13 @@ from itertools import combinations
 from spiderqt.engine.actions import Action, IllegalMove, Move
 from spiderqt.engine.view import TableView
 
+LONGEST_PLAN = 30
+"""More moves than a person would follow. The work here grows with their fourth power."""
+
 
 def without_detours(view: TableView, plan: Sequence[Action]) -> list[Action]:
     """A plan that leads to the very same table, and turns no card sooner."""
-    moves = [action for action in plan if isinstance(action, Move)]
+    moves = [action for action in plan[:LONGEST_PLAN] if isinstance(action, Move)]
     ending = plan[len(moves) :]
     while (shorter := next(_shortcuts(view, moves), None)) is not None:
         moves = shorter
