@@ -16,7 +16,8 @@ from spiderqt.engine.position import Pile, Position, replay
 from spiderqt.engine.view import TableView
 from spiderqt.host.checks import checked_hints
 from spiderqt.host.host import Host
-from spiderqt.search.coach.advice import advise
+from spiderqt.search.coach.advice import NODES, advise
+from spiderqt.search.coach.detours import LONGEST_PLAN, without_detours
 
 SMALL_BUDGET = 2000
 GAMES = ["1-40001", "2-40001", "2-40002", "4-40001", "4-40002", "4-40003"]
@@ -124,6 +125,28 @@ def test_a_run_that_two_moves_complete_takes_two():
     )
     completing = [hint for hint in hints(position) if hint.reason == "Complete the spades"]
     assert [len(hint.moves) for hint in completing] == [2]
+
+
+def test_a_goal_found_after_hundreds_of_idle_moves_is_not_offered():
+    position = parse_position("""
+        1: 8D 7D 6D 9S AC QD JD
+        2: QD JD
+        3: KC 9H 4S | 5H 4H 3H 2S AS
+        4: KC 2H 5S 7H KD | QS JH 10H 9D 8D 7D 6D 5D 4D 3C 2D AD QS JS 10S 9D 8H 7S 6H 5D 4D 3D 2D AD
+        5: AH
+        6: 3S | 6S
+        7: KS
+        8: KD QH JS 10S 9S 8S 7S 6S 5S 4S 3S 2S AS
+        9: 10D 10D 8S | KH QC JC 10C 9C 8C 7C 6C 5C 4C 3C 2C AC
+        10: KS QC JC 10C 9C 8C 7C 6C 5C 4C 3D 2C
+    """)  # noqa: E501
+    assert 0 < max(len(hint.moves) for hint in hints(position, NODES)) <= LONGEST_PLAN
+
+
+def test_only_the_start_of_a_very_long_plan_is_tidied():
+    view = table("2C | 8H 7S", "2D | 8D").view()
+    plan = [Move(0, 1), Move(1, 0)] * 400
+    assert without_detours(view, plan) == plan[LONGEST_PLAN:]
 
 
 def test_a_one_suit_game_is_won():
