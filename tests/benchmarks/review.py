@@ -5,7 +5,7 @@ python tests/benchmarks/review.py SUITS FIRST_DEAL GAMES [--show]
 
 import statistics
 import sys
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 from time import process_time
 
@@ -33,7 +33,7 @@ def show(start, line, report):
 
 def main(suits, first, games):
     host = Host(print, third_party=False)
-    reports, seconds, endings, waits = {"coach": [], "greedy": []}, [], Counter(), [0]
+    reports, seconds, waits = {"coach": [], "greedy": []}, [], defaultdict(list)
     for number in range(first, first + games):
         start = DealName(suits, number).position()
         for name, line in (("coach", follow_hints(host, start)), ("greedy", play_greedily(start))):
@@ -45,8 +45,7 @@ def main(suits, first, games):
                 show(start, line, report)
             if name == "coach" and not (end := replay(start, line)).won:
                 began = process_time()
-                endings[outlook(end.view(), host).name] += 1
-                waits.append(process_time() - began)
+                waits[outlook(end.view(), host).name].append(process_time() - began)
     for name, each in reports.items():
         accuracies = [report.accuracy for report in each]
         print(
@@ -59,7 +58,8 @@ def main(suits, first, games):
     print(
         f"CPU for a review: median {statistics.median(seconds):.1f} s, worst {max(seconds):.1f} s"
     )
-    print(f"the coach's losses: {dict(endings)}, told within {max(waits):.2f} s")
+    for ending, times in waits.items():
+        print(f"the coach's losses: {len(times)} {ending}, told within {max(times):.2f} s")
 
 
 if __name__ == "__main__":

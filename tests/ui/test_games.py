@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
-from tables import deal, played, solution
+from tables import deal, played, solution, table
 
 from spiderqt.api import DEAL
 from spiderqt.game import game as game_module
@@ -52,6 +52,16 @@ def test_a_first_launch_deals_a_proven_game_and_points_at_the_stock_without_a_di
     assert not player.dialog
     player = play()
     assert (player.callout, player.window.banner.text) == ("", "")
+
+
+@pytest.mark.parametrize("rows", [0, 1])
+def test_a_first_launch_points_at_the_stock_only_if_there_is_one(play, monkeypatch, rows):
+    told = []
+    monkeypatch.setattr(
+        "spiderqt.ui.presenter.Presenter.tell", lambda _, text, *a, **k: told.append(text)
+    )
+    play(table("KD | 7S", "8S", rows=rows))
+    assert sum("The stock." in text for text in told) == rows
 
 
 @pytest.mark.parametrize(

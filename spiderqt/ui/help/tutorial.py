@@ -73,8 +73,9 @@ class Tutorial(QFrame):
             return
         text = tr("New to Spider? Three short lessons show how it goes.")
         self._banner.post(_WELCOME, text, {tr("Tutorial"): self.begin})
-        text = tr("↑ The stock.\nPress it for\na new row.")
-        self._presenter.tell(text, self._board.shown_layout.stock_box(), lasting=True)
+        if self._session.game.position.stock:
+            text = tr("↑ The stock.\nPress it for\na new row.")
+            self._presenter.tell(text, self._board.shown_layout.stock_box(), lasting=True)
 
     def _follow(self) -> None:
         session = self._session
