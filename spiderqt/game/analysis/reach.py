@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from spiderqt.api import Suit, TableView
-from spiderqt.engine.rules import PILES, RUN_LENGTH
+from spiderqt.engine.rules import RUN_LENGTH
 
 # A pile is a byte for each face-up card, after one byte if any card is hidden under them. Cards of
 # a suit differ by their ranks, so a run counts down by one.
@@ -65,26 +66,38 @@ def _search(
 
 def _successors(table: Table) -> Iterator[Table]:
     """Piles are kept sorted, as their order changes nothing that is asked here."""
-    takers: dict[int, list[int]] = {}
+    gap = () if table[0] else (0,)
+    takers: list[tuple[int, ...]] = [gap] * (_RANK + 1)
     for index, pile in enumerate(table):
-        if pile and pile != _HIDDEN:
-            takers.setdefault((pile[-1] & _RANK) - 1, []).append(index)
-    gap = [] if table[0] else [0]
-    for source in range(PILES):
-        pile = table[source]
-        for start in range(len(pile) - 1, -1, -1):
-            card = pile[start]
-            if card == _HIDDEN[0] or card != pile[-1] + len(pile) - 1 - start:
-                break
-            for target in takers.get(card & _RANK, []) + gap:
+        if pile:
+            takers[(pile[-1] & _RANK) - 1] += (index,)
+    for source, pile in enumerate(table):
+        for rank, rest, run in _runs(pile):
+            for target in takers[rank]:
                 if target != source:
                     after = list(table)
-                    after[source] = pile[:start]
-                    after[target] = _collected(table[target] + pile[start:])
-                    yield tuple(sorted(after))
+                    after[source] = rest
+                    after[target] = _joined(table[target], run)
+                    after.sort()
+                    yield tuple(after)
 
 
-def _collected(pile: bytes) -> bytes:
+@lru_cache(4096)
+def _runs(pile: bytes) -> list[tuple[int, bytes, bytes]]:
+    """Each run that can be lifted: its highest rank, what it leaves, and its cards."""
+    runs = []
+    for start in range(len(pile) - 1, -1, -1):
+        card = pile[start]
+        if card == _HIDDEN[0] or card != pile[-1] + len(pile) - 1 - start:
+            break
+        runs.append((card & _RANK, pile[:start], pile[start:]))
+    return runs
+
+
+@lru_cache(4096)
+def _joined(pile: bytes, run: bytes) -> bytes:
+    """Less the full run that this may complete."""
+    pile += run
     ace = pile[-1]
     if ace & _RANK == 1 and pile.endswith(bytes(range(ace + RUN_LENGTH - 1, ace - 1, -1))):
         return pile[:-RUN_LENGTH]
