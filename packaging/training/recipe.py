@@ -78,7 +78,7 @@ RECIPE = (
             Stage(50, 4000, 0.001, stopping=0.1),
             Stage(25, 0, 0.0004, games=0, haste=6, trace=0.7),
         ),
-        range(500_001, 500_501),
+        range(500_001, 501_501),
     ),
     Level(
         1,
@@ -88,6 +88,6 @@ RECIPE = (
             Stage(70, 1000, 0.001, stopping=0.02),
             Stage(25, 0, 0.0004, games=0, haste=6, trace=0.7),
         ),
-        range(500_001, 500_501),
+        range(500_001, 502_001),
     ),
 )
