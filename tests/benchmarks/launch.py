@@ -24,6 +24,8 @@ IDLE_SECONDS = 20
 def window_of(process):
     search = ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)]
     while not (found := subprocess.run(search, capture_output=True).stdout.split()):
+        if process.poll() is not None:
+            sys.exit(f"{process.args[0]} ended with status {process.returncode}, and no window")
         time.sleep(0.005)
     return int(found[-1])
 
