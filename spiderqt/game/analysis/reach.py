@@ -69,7 +69,7 @@ def _successors(table: Table) -> Iterator[Table]:
     gap = () if table[0] else (0,)
     takers: list[tuple[int, ...]] = [gap] * (_RANK + 1)
     for index, pile in enumerate(table):
-        if pile:
+        if pile and pile != _HIDDEN:
             takers[(pile[-1] & _RANK) - 1] += (index,)
     for source, pile in enumerate(table):
         for rank, rest, run in _runs(pile):
@@ -82,6 +82,7 @@ def _successors(table: Table) -> Iterator[Table]:
                     yield tuple(after)
 
 
+# A search meets the same few piles in thousands of tables.
 @lru_cache(4096)
 def _runs(pile: bytes) -> list[tuple[int, bytes, bytes]]:
     """Each run that can be lifted: its highest rank, what it leaves, and its cards."""
@@ -96,7 +97,7 @@ def _runs(pile: bytes) -> list[tuple[int, bytes, bytes]]:
 
 @lru_cache(4096)
 def _joined(pile: bytes, run: bytes) -> bytes:
-    """Less the full run that this may complete."""
+    """The pile with `run` on it, less any full run that this completes."""
     pile += run
     ace = pile[-1]
     if ace & _RANK == 1 and pile.endswith(bytes(range(ace + RUN_LENGTH - 1, ace - 1, -1))):
