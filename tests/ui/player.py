@@ -179,8 +179,10 @@ class Player:
             Image.frombytes("RGBX", image.size().toTuple(), bytes(image.constBits()))
             for image in (picture.toImage().convertToFormat(rgb) for picture in (shown, fresh))
         )
-        stale = ImageChops.difference(shown, fresh).convert("L").getbbox()
-        assert stale is None, f"stale paint in {stale}"
+        difference = ImageChops.difference(shown, fresh).convert("RGB")
+        # A gradient that is painted in parts can round a pixel the other way.
+        stale = difference.point(lambda level: level > 1).getbbox()
+        assert stale is None, f"stale paint in {stale}, off by {difference.getextrema()}"
 
     def _in_window(self, x, y):
         return self.board.mapTo(self.window, QPoint(round(x), round(y)))
