@@ -34,11 +34,15 @@ def show(start, line, report):
 def main(suits, first, games):
     host = Host(print, third_party=False)
     reports, seconds, waits = {"coach": [], "greedy": []}, [], defaultdict(list)
+    first_results = []
     for number in range(first, first + games):
         start = DealName(suits, number).position()
         for name, line in (("coach", follow_hints(host, start)), ("greedy", play_greedily(start))):
             began = process_time()
-            *_, report = fair_review(start, line, Judge(host))
+            review = fair_review(start, line, Judge(host))
+            next(report for report in review if len(report.odds) > 1)
+            first_results.append(process_time() - began)
+            *_, report = review
             seconds.append(process_time() - began)
             reports[name].append(report)
             if "--show" in sys.argv and name == "greedy":
@@ -58,6 +62,7 @@ def main(suits, first, games):
     print(
         f"CPU for a review: median {statistics.median(seconds):.1f} s, worst {max(seconds):.1f} s"
     )
+    print(f"CPU until its first decision is judged: worst {max(first_results):.2f} s")
     for ending, times in waits.items():
         print(f"the coach's losses: {len(times)} {ending}, told within {max(times):.2f} s")
 
