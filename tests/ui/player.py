@@ -167,6 +167,11 @@ class Player:
 
     def check_screen(self):
         """What was painted bit by bit is what a fresh painting gives."""
+        # An answer from another thread may be one frame from the screen. Stale paint stays.
+        stale = self._screen_difference() and self._screen_difference()
+        assert not stale, f"stale paint in {stale}"
+
+    def _screen_difference(self):
         if self.window.celebration.moving:
             self.window.celebration.skip()
         self.wait(lambda: self.board.still)
@@ -181,8 +186,8 @@ class Player:
         )
         difference = ImageChops.difference(shown, fresh).convert("RGB")
         # A gradient that is painted in parts can round a pixel the other way.
-        stale = difference.point(lambda level: level > 1).getbbox()
-        assert stale is None, f"stale paint in {stale}, off by {difference.getextrema()}"
+        box = difference.point(lambda level: level > 1).getbbox()
+        return box and f"{box}, off by {difference.getextrema()}"
 
     def _in_window(self, x, y):
         return self.board.mapTo(self.window, QPoint(round(x), round(y)))
