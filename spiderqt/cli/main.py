@@ -12,7 +12,6 @@ from pathlib import Path
 
 from spiderqt import __version__, i18n
 from spiderqt.cli.arguments import COMMANDS, Parser, add_relaxed, add_shared_flags
-from spiderqt.cli.games import one_game
 from spiderqt.cli.output import CommandFailed, warn
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.position import IllegalLine
@@ -20,7 +19,6 @@ from spiderqt.engine.text import BadInput, quote
 from spiderqt.engine.validation import UnknownCards
 from spiderqt.files import describe_os_error
 from spiderqt.host.failures import ProviderFailed
-from spiderqt.host.install.suffixes import installable
 from spiderqt.i18n import languages, tr, tr_n
 
 _INTERRUPTED = 130
@@ -130,6 +128,9 @@ def _window_parser() -> ArgumentParser:
 def _open_window(options: Namespace) -> int:
     game, file = None, ""
     if options.game is not None:
+        from spiderqt.cli.games import one_game
+        from spiderqt.host.install.suffixes import installable
+
         path = Path(os.path.expanduser(options.game))  # noqa: PTH111
         if path.is_file() and installable([path]):
             file = str(path.absolute())
@@ -157,6 +158,9 @@ def _open_window(options: Namespace) -> int:
     # Starting makes many objects and no garbage. The window turns collection on again.
     gc.disable()
     try:
+        from spiderqt.ui import bindings
+
+        bindings.load()
         from spiderqt.play.choosing import Request
         from spiderqt.ui.launch import run
 

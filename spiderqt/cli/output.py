@@ -8,9 +8,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from spiderqt.host.host import Host
+if TYPE_CHECKING:
+    from spiderqt.host.host import Host
 
 
 class CommandFailed(Exception):
@@ -39,6 +40,8 @@ def emit(options: Namespace, fields: Mapping[str, Any], text: str) -> None:
 @contextmanager
 def open_host(options: Namespace, strict: bool = False) -> Iterator[Host]:
     """A `strict` host fails with its provider, so that no other's results pass for its own."""
+    from spiderqt.host.host import Host
+
     host = Host(warn, third_party=not options.no_plugins, strict=strict)
     try:
         yield host

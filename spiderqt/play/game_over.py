@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spiderqt.api import Limit
 from spiderqt.engine.game import Game
@@ -15,11 +15,13 @@ from spiderqt.play.dealing import Difficulty, Suggestions
 from spiderqt.play.events import Signal
 from spiderqt.play.providers import Providers
 from spiderqt.play.tasks import Cancelled, Tasks
-from spiderqt.progress.awards import Achievement, Career
 from spiderqt.progress.crowns import Crown, Crowns, Medal
 from spiderqt.progress.grades import GRADER, grade_deal
 from spiderqt.progress.results import Result
 from spiderqt.store.store import Store
+
+if TYPE_CHECKING:
+    from spiderqt.progress.awards import Achievement, Career
 
 # A count of nodes, and the bundled solver, so that friends who compare results have one par.
 _PAR_NODES = 100_000
@@ -141,6 +143,8 @@ class Results:
             )
         self._tasks.start(f"grade {key}", partial(self._grade, over.game), over.add_grade)
         if result and result.won:
+            from spiderqt.progress.awards import Career
+
             over.suggestion = self._suggestions.after_win(game)
             career = Career()
             slices = self._read_career(career, game.id)

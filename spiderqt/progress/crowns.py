@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from calendar import monthrange
 from collections import Counter
 from collections.abc import Collection, Mapping
 from datetime import date, timedelta
@@ -43,6 +42,8 @@ class Medal(StrEnum):
 
 def days_for_medals(month: date) -> dict[Medal, int]:
     """How many of the month's days must have a crown, at any level."""
+    from calendar import monthrange
+
     every_day = monthrange(month.year, month.month)[1]
     return {Medal.BRONZE: _DAYS_FOR_BRONZE, Medal.SILVER: _DAYS_FOR_SILVER, Medal.GOLD: every_day}
 

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import csv
-import re
-from collections.abc import Iterable
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from spiderqt.engine import words
 from spiderqt.engine.game import Game, now
@@ -88,23 +85,6 @@ class Result(NamedTuple):
     def sets_records(self) -> bool:
         """Among the games of its own level and rule."""
         return self.won and not self.assisted and self.deal is not None
-
-
-_YES_OR_NO = ("won", "assisted", "winnable", "relaxed")
-# Spreadsheets in many countries start a new cell at a semicolon, even within quotation marks.
-_CELL_WITHOUT_A_LETTER = re.compile(r"(^|[;\t\r\n])(?![^\W\d_])")
-
-
-def write_csv(results: Iterable[Result], stream: TextIO) -> None:
-    writer = csv.DictWriter(stream, Result._fields[1:], extrasaction="ignore")
-    writer.writeheader()
-    for result in results:
-        # A spreadsheet would take the deal 4-12 for a date, and a plugin's "=..." for a formula.
-        deal = result.deal and f"'{result.deal}"
-        scoring = _CELL_WITHOUT_A_LETTER.sub(r"\1'", result.scoring)
-        row = result._asdict() | {"deal": deal, "scoring": scoring}
-        row |= {key: "yes" if row[key] else "no" for key in _YES_OR_NO}
-        writer.writerow(row)
 
 
 def line_to_share(result: Result) -> str:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import csv
 import heapq
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from spiderqt.progress.grades import GRADES, DealKind
 from spiderqt.progress.results import Result
@@ -13,6 +15,9 @@ from spiderqt.progress.results import Result
 GAMES_SHOWN = 100
 GAMES_AVERAGED = 20
 BEST_SCORES = 5
+_YES_OR_NO = ("won", "assisted", "winnable", "relaxed")
+# Spreadsheets in many countries start a new cell at a semicolon, even within quotation marks.
+_CELL_WITHOUT_A_LETTER = re.compile(r"(^|[;\t\r\n])(?![^\W\d_])")
 
 
 @dataclass
@@ -112,3 +117,15 @@ def trend(results: Sequence[Result]) -> list[TrendPoint]:
         accuracy = sum(judged) / len(judged) / 100 if judged else None
         points.append(TrendPoint(Share.of(span).won / len(span), accuracy))
     return points
+
+
+def write_csv(results: Iterable[Result], stream: TextIO) -> None:
+    writer = csv.DictWriter(stream, Result._fields[1:], extrasaction="ignore")
+    writer.writeheader()
+    for result in results:
+        # A spreadsheet would take the deal 4-12 for a date, and a plugin's "=..." for a formula.
+        deal = result.deal and f"'{result.deal}"
+        scoring = _CELL_WITHOUT_A_LETTER.sub(r"\1'", result.scoring)
+        row = result._asdict() | {"deal": deal, "scoring": scoring}
+        row |= {key: "yes" if row[key] else "no" for key in _YES_OR_NO}
+        writer.writerow(row)

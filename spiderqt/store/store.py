@@ -7,10 +7,10 @@ import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, suppress
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from spiderqt.engine.game import Clock, Game, are_of_one_deal, deal_hash, hidden_cards
 from spiderqt.engine.text import BadInput
@@ -21,9 +21,11 @@ from spiderqt.progress.results import Result
 from spiderqt.store import backups, connections, faults, record, salvage, schema, slots
 from spiderqt.store.copies import Copy, parse_record
 from spiderqt.store.database import Database
-from spiderqt.store.learning import Learning
 from spiderqt.store.merge import Merge
 from spiderqt.store.saved_games import SavedGames
+
+if TYPE_CHECKING:
+    from spiderqt.store.learning import Learning
 
 FILE_NAME = "spiderqt.db"
 _RESULT_COLUMNS = ", ".join(Result._fields)
@@ -38,9 +40,14 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder / FILE_NAME)
-        self.learning = Learning(self.database)
         self._games = SavedGames(self.database)
         self._games.rename_released_slots()
+
+    @cached_property
+    def learning(self) -> Learning:
+        from spiderqt.store.learning import Learning
+
+        return Learning(self.database)
 
     @property
     def problem(self) -> str | None:

@@ -16,7 +16,7 @@ from spiderqt.play.activities import Command
 from spiderqt.play.events import Notice
 from spiderqt.play.tasks import Call
 from spiderqt.ui import assets
-from spiderqt.ui.prompts import present
+from spiderqt.ui.widgets import present
 
 if TYPE_CHECKING:
     from spiderqt.ui.dialogs.files import DataFiles, GameFiles

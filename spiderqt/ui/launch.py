@@ -5,9 +5,9 @@ from __future__ import annotations
 import gc
 import os
 import signal
-import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import cast
 
 from PySide6.QtCore import QSocketNotifier, QTimer
@@ -61,7 +61,7 @@ def run(
             _AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.handle_launch)
         )
         status = _run_until_signalled(app)
-        for close in (window.close_without_asking, game.close, instance.release):
+        for close in (window.close_without_asking, game.close, window.keep_cards, instance.release):
             try:
                 close()
             except Exception as error:
@@ -92,16 +92,26 @@ def start_collecting_garbage() -> None:
 
 
 def _run_until_signalled(app: QApplication) -> int:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: app.exit(0))
+    with ExitStack() as stack:
+        QTimer.singleShot(
+            _AFTER_FIRST_FRAME_MILLISECONDS, lambda: stack.enter_context(_waking_on_signals())
+        )
+        return app.exec()
+
+
+@contextmanager
+def _waking_on_signals() -> Iterator[None]:
     """Python sees Ctrl+C only while it runs, so a socket wakes it from Qt's loop."""
+    import socket
+
     reader, writer = socket.socketpair()
     with reader, writer:
         writer.setblocking(False)
         signal.set_wakeup_fd(writer.fileno())
         notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
         notifier.activated.connect(lambda: reader.recv(1))
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: app.exit(0))
-        status = app.exec()
+        yield
         notifier.setEnabled(False)
         signal.set_wakeup_fd(-1)
-    return status

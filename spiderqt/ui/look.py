@@ -18,12 +18,14 @@ from spiderqt.i18n import tr
 from spiderqt.ui import assets, chrome
 from spiderqt.ui.board.deck import BadTheme, Deck, IndexedDeck
 from spiderqt.ui.board.felt import table_of
+from spiderqt.ui.board.kept_deck import KeptDeck
 from spiderqt.ui.board.picture import read_picture, stretched
 from spiderqt.ui.qt_app import QtApp
 from spiderqt.ui.widgets import listen
 
 PHOTOGRAPH = "*photograph"
 """As the `table` preference. No plugin can give a table this name."""
+_KEPT_CARDS = "previews/cards"
 _LARGEST = QSize(3840, 3840)
 _BRIGHTEST = 0.48
 """A lighter picture is dimmed to this, so that white cards stand out from it."""
@@ -66,8 +68,10 @@ class Look(QObject):
             return self.deck
         self._deck_choice = theme, back, preferences.own_index
         try:
+            if assets.is_ours(theme.art):
+                return KeptDeck(theme, back, self._app.folder / _KEPT_CARDS)
             deck = Deck(theme, back)
-            if assets.is_ours(theme.art) or preferences.own_index == "never":
+            if preferences.own_index == "never":
                 return deck
             if preferences.own_index == "always" or deck.needs_index:
                 return IndexedDeck(theme, back, host.choose(THEME, None))

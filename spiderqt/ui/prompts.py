@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QVBoxLayou
 
 from spiderqt.play.events import Choices
 from spiderqt.store.store import Store
-from spiderqt.ui.widgets import enlarged, label
+from spiderqt.ui.widgets import enlarged, label, present
 
 _LAST_FOLDER = "last_folder"
 
@@ -52,11 +52,6 @@ class Prompt(QDialog):
             layout.addWidget(widget)
         default.setDefault(True)
         default.setFocus()
-
-
-def present(dialog: QDialog) -> None:
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
 
 
 def ask(parent: QWidget, title: str, text: str, choices: Choices, safe: bool = True) -> None:

@@ -112,6 +112,11 @@ def centred(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
     return result
 
 
+def present(dialog: QDialog) -> None:
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
 def close_button(dialog: QDialog) -> QDialogButtonBox:
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, dialog)
     buttons.rejected.connect(dialog.reject)

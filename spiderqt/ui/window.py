@@ -11,22 +11,22 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from spiderqt import i18n
-from spiderqt.host.install.suffixes import installable
 from spiderqt.i18n import tr
 from spiderqt.play.activities import Welcome
 from spiderqt.play.choosing import Request
+from spiderqt.play.events import Question
 from spiderqt.ui import chrome, language
 from spiderqt.ui.bars.banner import Banner, SavingWarning
 from spiderqt.ui.bars.footer import Footer
 from spiderqt.ui.bars.header import Header
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
+from spiderqt.ui.board.kept_deck import KeptDeck
 from spiderqt.ui.board.layout import StockPlace
 from spiderqt.ui.board.presenter import Presenter
 from spiderqt.ui.commands import Commands
 from spiderqt.ui.keys import HeldKeyGuard, press_by_place
 from spiderqt.ui.look import Look
-from spiderqt.ui.prompts import ask
 from spiderqt.ui.qt_app import QtApp
 from spiderqt.ui.sounds import Sounds
 from spiderqt.ui.widgets import enlarge_font
@@ -88,7 +88,7 @@ class Window(QWidget):
         self._look.changed.connect(self._apply_look)
         self.app.settings.changed.connect(self._follow_language)
         session.activity_changed.connect(self._change_screen)
-        session.asked.connect(lambda question: ask(board, *question))
+        session.asked.connect(self._ask)
         session.play.entered.connect(self._stillness.start)
         session.play.moved.connect(lambda _: self._stillness.start())
         board.focus_moved.connect(lambda: accessibility.report_focus(board))
@@ -112,6 +112,8 @@ class Window(QWidget):
 
     def open_file(self, path: Path, *more: Path) -> None:
         """A game, or plugins and decks to install."""
+        from spiderqt.host.install.suffixes import installable
+
         if plugins := installable([path, *more]):
             from spiderqt.ui.dialogs.plugins.installation import Installation
 
@@ -127,6 +129,13 @@ class Window(QWidget):
     def close_without_asking(self) -> None:
         self._may_quit_unsaved = True
         self.close()
+
+    def keep_cards(self) -> None:
+        """For the next launch, those of the player's game that are in view."""
+        deck, game = self.board.deck, self.app.session.player_game
+        if game and isinstance(deck, KeptDeck):
+            in_view = {card for pile in game.position.piles for card in pile.up}
+            deck.keep({None, *in_view}, self.board.sprites.face_size)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -182,6 +191,11 @@ class Window(QWidget):
         else:
             self.commands.files.open_data(dropped)
 
+    def _ask(self, question: Question) -> None:
+        from spiderqt.ui.prompts import ask
+
+        ask(self, *question)
+
     def _change_screen(self) -> None:
         activity, old = self.app.session.activity, self.activity_screen
         self.activity_screen = None
@@ -233,7 +247,7 @@ class Window(QWidget):
             i18n.set_language(current)
             if dialog := QApplication.activeModalWidget():
                 dialog.close()
-            ask(self, title, text, {caption: start_again})
+            self._ask(Question(title, text, {caption: start_again}, safe=True))
 
     def _report_presence(self) -> None:
         seen = self.isVisible() and self.windowHandle().isExposed() and not self.isMinimized()

@@ -18,13 +18,13 @@ from PySide6.QtGui import QGuiApplication
 
 RUNS = 21
 IDLE_SECONDS = 20
+# Maximised, as the game opens.
 BARE = """
 from PySide6.QtWidgets import QApplication, QWidget
 app = QApplication(["bare"])
 window = QWidget()
-window.resize(1280, 860)
 window.setStyleSheet("background: white")
-window.show()
+window.showMaximized()
 app.exec()
 """
 

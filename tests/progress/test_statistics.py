@@ -2,8 +2,8 @@ import csv
 import io
 import re
 
-from spiderqt.progress.results import Result, write_csv
-from spiderqt.progress.statistics import Summary
+from spiderqt.progress.results import Result
+from spiderqt.progress.statistics import Summary, write_csv
 
 WIN = Result(
     "a",

@@ -1,5 +1,6 @@
 """The program as a process: killed, and launched twice. SPIDERQT_KILLS sets how often."""
 
+import json
 import os
 import random
 import subprocess
@@ -69,15 +70,26 @@ def test_a_second_launch_hands_its_arguments_to_the_first(qapp, player_folder, t
 
 
 WATCHED_LAUNCH = """
-import sys
+import builtins, json, sys
 from PySide6.QtCore import QTimer
+from PySide6.QtSvg import QSvgRenderer
 from spiderqt.cli.main import main
+from spiderqt.ui import launch
+from spiderqt.ui.bars import footer
+from spiderqt.ui.board import deck
 from spiderqt.ui.board.board import Board
+
+# However slow the machine, what is meant to follow the first frame does.
+launch._AFTER_FIRST_FRAME_MILLISECONDS = footer._GRADE_MILLISECONDS = 600_000
+parsed = []
+deck.QSvgRenderer = lambda file: parsed.append(file) or QSvgRenderer(file)
 
 def paint(board, event):
     del Board.paintEvent
     board.paintEvent(event)
-    print(len(board.cards.items), "spiderqt.review" in sys.modules)
+    hooked = builtins.__import__.__name__ == "__feature_import__"
+    facts = {"cards": len(board.cards.items), "parsed": len(parsed), "hooked": hooked}
+    print(json.dumps(facts | {"modules": list(sys.modules)}))
     QTimer.singleShot(0, lambda: play(board.window()))
 
 def play(window):
@@ -90,14 +102,28 @@ def play(window):
 Board.paintEvent = paint
 sys.exit(main([]))
 """
+AFTER_THE_FIRST_FRAME = """
+    calendar csv fsrs miniaudio multiprocessing psutil socket subprocess tomllib tqdm
+    PySide6.QtNetwork spiderqt.cli.commands spiderqt.cli.games spiderqt.host.install
+    spiderqt.host.isolation spiderqt.learn spiderqt.log spiderqt.progress.awards
+    spiderqt.progress.statistics spiderqt.review spiderqt.search spiderqt.store.learning
+    spiderqt.ui.dialogs spiderqt.ui.menu spiderqt.ui.panel spiderqt.ui.prompts spiderqt.ui.screens
+"""
 
 
-def test_the_saved_game_is_painted_first_and_the_launch_does_not_load_the_review(player_folder):
-    with closing(Store(player_folder)) as store:
-        store.save(played("2-8", [DEAL]))
+def watched_launch():
     command = [sys.executable, "-c", WATCHED_LAUNCH]
     launch = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert (launch.returncode, launch.stdout) == (0, "104 False\n")
-    assert "Traceback" not in launch.stderr
+    assert launch.returncode == 0 and "Traceback" not in launch.stderr, launch.stderr
+    return json.loads(launch.stdout)
+
+
+def test_the_saved_game_is_painted_first_and_with_no_more_loaded_than_it_needs(player_folder):
+    with closing(Store(player_folder)) as store:
+        store.save(played("2-8", [DEAL]))
+    first = watched_launch()
+    assert (first["cards"], first["parsed"], first["hooked"]) == (104, 1, False)
+    assert set(AFTER_THE_FIRST_FRAME.split()) & set(first["modules"]) == set()
     with closing(Store(player_folder)) as store:
         assert not store.current_game().history.line()
+    assert watched_launch()["parsed"] == 0

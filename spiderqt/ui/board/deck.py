@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
@@ -91,11 +92,14 @@ def draw_back(painter: QPainter, file: Path, rect: QRectF) -> None:
 
 
 class _Sheet:
-    has_back, needs_index = True, False
+    has_back, needs_index, size = True, False, QSizeF(100, 140)
 
     def __init__(self, file: Path) -> None:
-        self._renderer = QSvgRenderer(str(file))
-        self.size = self._renderer.boundsOnElement("back").size()
+        self._file = file
+
+    @cached_property
+    def _renderer(self) -> QSvgRenderer:
+        return QSvgRenderer(str(self._file))
 
     def draw(self, painter: QPainter, card: Card | None, rect: QRectF) -> None:
         self._renderer.render(painter, f"card-{card}" if card else "back", rect)

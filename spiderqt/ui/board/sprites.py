@@ -29,6 +29,11 @@ class Sprites:
         self._shadow = self._draw_shadow(border)
         self._cache: dict[tuple[Card | None, bool, float], QPixmap] = {}
 
+    @property
+    def face_size(self) -> QSize:
+        """In device pixels, without the shadow."""
+        return self._face.size().toSize()
+
     def get(self, card: Card | None, shaded: bool = False, strip: float = 0) -> QPixmap:
         """None stands for the back. With `strip`, only enough for a card covered from there."""
         key = (card, shaded, strip)

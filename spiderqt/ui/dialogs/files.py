@@ -33,9 +33,9 @@ from spiderqt.store import spider_file
 from spiderqt.store.merge import Arrivals
 from spiderqt.ui.board.presenter import Presenter
 from spiderqt.ui.figures import day_text
-from spiderqt.ui.prompts import Prompt, ask, choose_file, inform, present
+from spiderqt.ui.prompts import Prompt, ask, choose_file, inform
 from spiderqt.ui.qt_app import QtApp
-from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, row
+from spiderqt.ui.widgets import button, close_button, fit_to_screen, label, present, row
 
 
 class GameFiles:

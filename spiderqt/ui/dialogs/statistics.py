@@ -28,7 +28,8 @@ from spiderqt.i18n import tr
 from spiderqt.progress.awards import Career, stars_for
 from spiderqt.progress.crowns import Crowns
 from spiderqt.progress.grades import GRADES, DealKind
-from spiderqt.progress.results import Result, line_to_share, write_csv
+from spiderqt.progress.results import Result, line_to_share
+from spiderqt.progress.statistics import write_csv
 from spiderqt.ui.dialogs.awards import AchievementsPage
 from spiderqt.ui.dialogs.files import write_file
 from spiderqt.ui.dialogs.summary_page import SummaryPage

@@ -23,9 +23,8 @@ from spiderqt.engine.notation import parse_cards
 from spiderqt.engine.text import BadInput
 from spiderqt.engine.validation import Place
 from spiderqt.i18n import tr
-from spiderqt.ui.prompts import present
 from spiderqt.ui.screens.screen import Screen
-from spiderqt.ui.widgets import button, label, row
+from spiderqt.ui.widgets import button, label, present, row
 from spiderqt.ui.window import Window
 
 # On white, as a card is, whatever the window's colours.

@@ -18,8 +18,9 @@ from spiderqt.host.themes.layouts import listed
 from spiderqt.i18n import tr
 from spiderqt.play.events import Notice
 from spiderqt.ui.dialogs.plugins.suit_order import SuitOrderDialog
-from spiderqt.ui.prompts import Prompt, inform, present
+from spiderqt.ui.prompts import Prompt, inform
 from spiderqt.ui.qt_app import QtApp
+from spiderqt.ui.widgets import present
 
 _MOST_PARAGRAPHS = 6
 
