@@ -1,9 +1,10 @@
 """The frozen app's first lines."""
 
-import gc
-import multiprocessing
 import os
 import sys
+from importlib import import_module
+
+from spiderqt.ui import bindings
 
 # PyInstaller points this at the app's own Qt, which would break a program started from here.
 if sys.platform == "linux":
@@ -11,11 +12,15 @@ if sys.platform == "linux":
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH_ORIG"]
 
-# The app starts its workers by running itself. A worker never returns from this call.
-multiprocessing.freeze_support()
+bindings.load()
 
-# Importing makes many objects and no garbage.
-gc.set_threshold(50_000)
+# The app starts its workers by running itself. Only they wait for multiprocessing to load.
+if not {"--multiprocessing-fork", "-c"}.isdisjoint(sys.argv):
+    import multiprocessing
+
+    import_module("pyi_rth_multiprocessing")
+    # A worker never returns from this call.
+    multiprocessing.freeze_support()
 
 from spiderqt.cli.main import main  # noqa: E402
 

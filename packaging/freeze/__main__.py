@@ -59,6 +59,8 @@ def main() -> None:
     os.umask(0o022)
     # From the project's root, PyInstaller would take the source for the installed wheel.
     os.chdir(PACKAGING / "freeze")
+    # The installers compress it all anyway, and the launch need not unpack each module.
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     print("Freezing the app.", flush=True)
     freeze_app()
     print(f"Made {APP.relative_to(ROOT)}", flush=True)

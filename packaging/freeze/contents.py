@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import pkgutil
+import subprocess
 import sys
 from collections.abc import Iterator
 from importlib import metadata, util
@@ -51,6 +53,25 @@ def _with_submodules(name: str, folders: list[str] | None = None) -> Iterator[st
         if module.name not in ("__main__", "test", "tests"):
             inner = [str(Path(folder, module.name)) for folder in folders if module.ispkg]
             yield from _with_submodules(f"{name}.{module.name}", inner)
+
+
+def unpack_shiboken_support() -> Path:
+    """Shiboken holds some modules as source, and compiles them at every start. We freeze them."""
+    code = "import shiboken6; print(shiboken6.__path__[0])"
+    environment = os.environ | {"SBK_EMBED": "no", "PYTHONIOENCODING": "utf-8"}
+    package = subprocess.check_output([sys.executable, "-c", code], env=environment)
+    folder = Path(package.decode().strip(), "files.dir")
+    # It must exist, but serves only to write type stubs, and is the slowest of them to import.
+    (folder / "shibokensupport/signature/lib/pyi_generator.py").write_bytes(b"")
+    return folder
+
+
+def shiboken_marker(work: Path) -> Path:
+    """A file for the app's `files.dir`, as an empty folder would not be packed."""
+    marker = work / "README.txt"
+    text = "While this folder exists, Shiboken uses the frozen copy of its Python modules.\n"
+    marker.write_text(text, encoding="utf-8")
+    return marker
 
 
 def distributions(name: str = "spiderqt") -> dict[str, metadata.Distribution]:

@@ -13,20 +13,28 @@ datas += collect_data_files("spiderqt.plugins", include_py_files=True, subdir="e
 for name in contents.distributions():
     datas += copy_metadata(name)
 
+support = contents.unpack_shiboken_support()
+datas.append((str(contents.shiboken_marker(WORK)), "shiboken6/files.dir"))
+
 found = Analysis(
     [str(PACKAGING / "launcher.py")],
-    hiddenimports=contents.modules(),
+    pathex=[str(support)],
+    runtime_hooks=[str(PACKAGING / "freeze" / "startup.py")],
+    hiddenimports=[*contents.modules(), "shibokensupport.signature.loader"],
     excludes=contents.LEFT_OUT,
     datas=datas,
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_wanted(entry[0])]
 if sys.platform == "linux":
     files = [entry for entry in files if not linux.is_left_to_system(*entry[:2])]
-archive = PYZ(found.pure)
+# The launcher imports this one, and only in a worker.
+(for_workers,) = [entry for entry in found.scripts if entry[0] == "pyi_rth_multiprocessing"]
+scripts = [entry for entry in found.scripts if entry != for_workers]
+archive = PYZ([*found.pure, (*for_workers[:2], "PYMODULE")])
 
 
 def program(name, **settings):
-    return EXE(archive, found.scripts, exclude_binaries=True, name=name, upx=False, **settings)
+    return EXE(archive, scripts, exclude_binaries=True, name=name, upx=False, **settings)
 
 
 if sys.platform == "win32":
