@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tables import played
 from ui.player import wait_until
-from ui.restless import state
+from ui.restless import digest, state
 
 from spiderqt.api import DEAL
 from spiderqt.store import spider_file
@@ -21,26 +21,49 @@ KILLS = int(os.environ.get("SPIDERQT_KILLS", "5"))
 PROGRAM = [sys.executable, "-m", "spiderqt"]
 
 
-def test_a_kill_loses_no_move_that_was_shown(player_folder, monkeypatch):
+def play_until_killed(seed, seconds):
+    """What it printed, as (saving or shown, what, state)."""
+    command = [sys.executable, "-m", "ui.restless", str(seed)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        log = [process.stdout.readline()]
+        time.sleep(seconds)
+        assert process.poll() is None, "the game ended by itself"
+        process.kill()
+        return [line.split() for line in log + process.stdout.readlines() if line.endswith("\n")]
+
+
+def since_last_shown(log, what):
+    lines = [line for line in log if line[1] == what]
+    shown = [index for index, line in enumerate(lines) if line[0] == "shown"]
+    return [line[2] for line in lines[shown[-1] :]] if shown else None
+
+
+def ids_in(store, table):
+    return {row[0] for row in store.database.read(f"SELECT id FROM {table}")}
+
+
+def test_a_kill_loses_nothing_that_was_shown_and_counts_nothing_twice(player_folder, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent.parent))
-    rng = random.Random(KILLS)
+    rng, attempts, results = random.Random(KILLS), set(), set()
     for seed in range(KILLS):
-        command = [sys.executable, "-m", "ui.restless", str(seed)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            log = []
-            while not log or not log[-1].startswith("shown"):
-                log.append(process.stdout.readline())
-                assert log[-1], "the game ended by itself"
-            time.sleep(rng.uniform(0, 0.5))
-            assert process.poll() is None
-            process.kill()
-            log += [line for line in process.stdout.readlines() if line.endswith("\n")]
-        last_shown = max(index for index, line in enumerate(log) if line.startswith("shown"))
+        log = play_until_killed(seed, rng.uniform(0, 0.8))
         with closing(Store(player_folder)) as store:
             game = store.current_game()
-            assert state(game) in [line.split()[1] for line in log[last_shown:]]
+            assert state(game) in since_last_shown(log, "game")
             assert bool(store.result(game.id)) == game.counted
+            if tables := since_last_shown(log, "study"):
+                assert digest(store.settings()["study_table"]) in tables
+
+            attempts |= {line[2] for line in log if line[:2] == ["saving", "attempt"]}
+            unseen = since_last_shown([["shown", "attempt", "-"], *log], "attempt")
+            assert attempts - set(unseen) <= ids_in(store, "attempts") <= attempts
+            results |= {line[2] for line in log if line[1] == "result"}
+            # The kill may have come between a result's saving and its showing.
+            assert results <= ids_in(store, "results")
+            assert len(ids_in(store, "results") - results) <= 1
+            attempts, results = ids_in(store, "attempts"), ids_in(store, "results")
             assert not (store.problem or store.take_news())
+        print(f"{seed + 1} kills: {len(results)} results, {len(attempts)} attempts", flush=True)
 
 
 def test_a_second_launch_hands_its_arguments_to_the_first(qapp, player_folder, tmp_path):
