@@ -85,6 +85,11 @@ class App:
         else:
             Review(self.session, self.reviewer, self.trainer, game, at).open()
 
+    def offer_saved_study(self) -> None:
+        from spiderqt.assist.study import offer_saved_study
+
+        offer_saved_study(self.session)
+
     def notify(self, text: str) -> None:
         """Safe from any thread."""
         self.tasks.post(lambda: self.session.notices.post(text, Notice(text)))

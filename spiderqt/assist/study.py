@@ -29,6 +29,7 @@ from spiderqt.play.session import Session
 _NOTICE = "study"
 _WAY_BACK = "back to the study table"
 _HINT = "hint"
+_SAVED = "study_table"
 
 
 class WantedCard(NamedTuple):
@@ -69,6 +70,7 @@ class Study(Activity):
 
     def enter(self) -> None:
         self.session.notices.withdraw(_WAY_BACK)
+        self.save_move()
         self._explain()
         super().enter()
 
@@ -76,9 +78,16 @@ class Study(Activity):
         self.cancel()
         super().leave()
         if not self.position.won:
-            back = {tr("Back to the Study Table"): partial(self.session.start, self)}
-            text = tr("The study table is kept until you close this.")
-            self.session.notices.post(_WAY_BACK, Notice(text, back, default=None))
+            self.offer_way_back()
+
+    def offer_way_back(self) -> None:
+        back = {tr("Back to the Study Table"): partial(self.session.start, self)}
+        text = tr("The study table is kept until you close this.")
+        forget = partial(self.session.store.set, **{_SAVED: ""})
+        self.session.notices.post(_WAY_BACK, Notice(text, back, default=None, closed=forget))
+
+    def save_move(self) -> None:
+        self.session.store.set(**{_SAVED: "" if self.position.won else self.as_text()})
 
     def follow_move(self, change: Change) -> None:
         self._advice = None
@@ -197,6 +206,19 @@ def _shown_by(event: object, before: Position, after: Position) -> Iterator[Want
             yield WantedCard(pile, stock_place(before.rows_left, pile), True)
     elif isinstance(event, Turned):
         yield WantedCard(event.pile, (event.pile, len(after.piles[event.pile].down)), False)
+
+
+def offer_saved_study(session: Session) -> None:
+    """The table as the last sitting left it, without the moves that led there."""
+    is_at_hand = isinstance(session.activity, Study) or session.notices.get(_WAY_BACK)
+    if not is_at_hand and (text := session.store.settings().get(_SAVED)):
+        with suppress(BadInput):
+            try:
+                position = parse_position(str(text))
+                table = PartialTable(position, frozenset(), position.suits, position.completed)
+            except UnknownCards as unknown:
+                table = unknown.table
+            Study(session, table).offer_way_back()
 
 
 def open_study(session: Session, table: PartialTable) -> None:

@@ -144,8 +144,8 @@ class GameChooser:
             offers[caption] = partial(self.open_daily, day, self.suits)
         self._confirm(lost, tr("New Game"), partial(self._deal, self.suits), offers)
 
-    def new_of_kind(self, suits: int, kind: DealKind, warned: bool = False) -> None:
-        """`warned` is for a player who has read `cost_of_new`.
+    def new_of_kind(self, suits: int, kind: DealKind | None, warned: bool = False) -> None:
+        """No `kind` lets the grade rise. `warned` is for a player who has read `cost_of_new`.
 
         The kind is remembered, even if the player then keeps the game under way.
         """

@@ -13,6 +13,7 @@ from spiderqt.progress.results import Result
 from spiderqt.store.store import Store
 
 _DEALS_RISE = "deals_rise"
+_RISING = "rising"
 _RESULTS_THAT_COUNT = 60
 _WINS_TO_RISE = 3
 
@@ -22,7 +23,7 @@ class Preferences(NamedTuple):
     winnable_1: bool = True
     winnable_2: bool = True
     winnable_4: bool = False
-    # Empty leaves the kind of deal to the three above.
+    # A grade, or `rising`. Empty leaves the kind of deal to the three above.
     grade_1: str = ""
     grade_2: str = ""
     grade_4: str = ""
@@ -111,23 +112,27 @@ class Settings:
 
     def kind(self, suits: int) -> DealKind:
         """Of the next deal at this level."""
-        if self.deals_rise(suits):
-            return rising_grade(self._store.results(suits, last=_RESULTS_THAT_COUNT))
-        return self.preferences.kind(suits)
+        return self.chosen_kind(suits) or self.earned_grade(suits)
 
-    def deals_rise(self, suits: int) -> bool:
-        """A new player's winnable deals follow their results, until they choose a kind."""
-        stored = self._store.settings()
-        has_chosen = not stored.keys().isdisjoint((f"grade_{suits}", f"winnable_{suits}"))
-        is_winnable = self.preferences.kind(suits) is DealKind.WINNABLE
-        return _DEALS_RISE in stored and is_winnable and not has_chosen
+    def earned_grade(self, suits: int) -> DealKind:
+        return rising_grade(self._store.results(suits, last=_RESULTS_THAT_COUNT))
+
+    def chosen_kind(self, suits: int) -> DealKind | None:
+        """None while the grade follows the results, as a new player's winnable deals do."""
+        stored, kind = self._store.settings(), self.preferences.kind(suits)
+        if stored.keys().isdisjoint((f"grade_{suits}", f"winnable_{suits}")):
+            rises = _DEALS_RISE in stored and kind is DealKind.WINNABLE
+        else:
+            rises = stored.get(f"grade_{suits}") == _RISING
+        return None if rises else kind
 
     def begin_with_easy_deals(self) -> None:
         self._store.set(**{_DEALS_RISE: True})
 
-    def prefer_kind(self, suits: int, kind: DealKind) -> None:
-        if kind is not self.kind(suits):
-            grade, winnable = kind.value if kind in GRADES else "", kind is not DealKind.RANDOM
+    def prefer_kind(self, suits: int, kind: DealKind | None) -> None:
+        if kind is not self.chosen_kind(suits):
+            grade = _RISING if kind is None else kind.value if kind in GRADES else ""
+            winnable = kind is not DealKind.RANDOM
             choice: dict[str, Any] = {f"grade_{suits}": grade, f"winnable_{suits}": winnable}
             # Stored even if it is the default, as it is now a choice.
             self._store.set(**choice)

@@ -15,6 +15,7 @@ from spiderqt.ui import assets
 from spiderqt.ui.widgets import enlarged, usual_points
 
 GILT = "#c39a42"
+ON_GOLD = "#241620"
 _SERIF = {"win32": "Cambria", "darwin": "Charter"}.get(sys.platform, "serif")
 _PAPER_HUE = 0.125
 _STYLE = """
@@ -162,7 +163,7 @@ QMenu::separator {{ height: 1px; background: {line}; margin: 4px 6px; }}
 #felt > QPushButton:focus, #felt QDialogButtonBox QPushButton:focus {{ border-color: {accent}; }}
 #felt QDialogButtonBox QPushButton:hover {{ background: {line}; }}
 #felt > QPushButton#primary, #felt > QDialogButtonBox QPushButton#primary {{
-    background: #ecc96f; color: #241620;
+    background: #ecc96f; color: {on_gold};
 }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 """
@@ -293,6 +294,7 @@ def style_sheet(colours: Colours) -> str:
         heading=colours.text if colours.high_contrast else colours.strong,
         serif=_SERIF,
         gilt=GILT,
+        on_gold=ON_GOLD,
         icon=icon_size(),
         icons=(assets.FOLDER / "icons").as_posix().replace('"', r"\""),
         # A style sheet cannot colour a picture.

@@ -81,6 +81,7 @@ def open_window(app: QtApp, request: Request) -> Window:
     app.upkeep.begin()
     window.show()
     window.handle_launch(request)
+    app.tasks.after("study", _AFTER_FIRST_FRAME_MILLISECONDS / 1000, app.offer_saved_study)
     app.tasks.after("stock up", _AFTER_FIRST_FRAME_MILLISECONDS / 1000, app.games.supply.stock_up)
     return window
 

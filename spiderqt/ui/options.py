@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainterPath, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QToolButton, QWidget
 
 from spiderqt.engine import words
 from spiderqt.engine.cards import LEVELS, Card, Suit
@@ -16,6 +16,7 @@ from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.board.drawing import GOLD, blank, painting, round_pen
 from spiderqt.ui.board.sprites import Sprites
+from spiderqt.ui.widgets import column, row
 
 PICTURE = QSize(132, 68)
 """As in the style sheet."""
@@ -40,8 +41,9 @@ class Options(QWidget, Generic[T]):
         self.setAccessibleName(name)
         self._values = [option.value for option in options]
         self._group = QButtonGroup(self)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
+        across = across or len(options)
+        lines = [row(spacing=6) for _ in range(0, len(options), across)]
+        self.setLayout(column(*lines, spacing=6))
         for index, option in enumerate(options):
             each = QToolButton()
             each.setObjectName("option")
@@ -54,9 +56,7 @@ class Options(QWidget, Generic[T]):
                 each.setIcon(_ticked_when_on(option.picture))
                 each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             self._group.addButton(each, index)
-            line, place = divmod(index, across or len(options))
-            grid.addWidget(each, line, place)
-            grid.setColumnStretch(place, 1)
+            lines[index // across].addWidget(each, stretch=1)
         self.choose(chosen)
         self._group.idToggled.connect(lambda _, on: self.changed.emit() if on else None)
 

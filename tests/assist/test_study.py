@@ -127,3 +127,23 @@ def test_the_table_can_be_copied_and_come_back_to(launch):
     app.session.resume()
     app.session.notices.choose("Back to the Study Table")
     assert app.session.activity is study
+
+
+@pytest.mark.parametrize("moves", [0, 40, -3])
+def test_the_table_outlasts_a_kill_until_its_notice_is_closed(launch, moves):
+    app, real = launch(), deal("2-3")
+    study = begin(app, as_seen(real))
+    for action in solution("2-3")[:moves]:
+        follow(app, study, real, action)
+    app.kill()
+    app = launch()
+    app.offer_saved_study()
+    app.session.notices.choose("Back to the Study Table")
+    again = app.session.activity
+    assert again.as_text().partition("completed")[0] == study.as_text().partition("completed")[0]
+    assert sorted(again.position.completed) == sorted(study.position.completed)
+    app.session.resume()
+    app.session.notices.close()
+    app = launch()
+    app.offer_saved_study()
+    assert not app.session.notices.shown

@@ -192,10 +192,19 @@ def test_a_new_players_deals_rise_from_easy_until_they_choose_a_kind(launch):
         program.wait(lambda: not program.game.position.won)
     assert grades == [DealKind.EASY] * 3 + [DealKind.MEDIUM]
     assert (program.settings.kind(2), program.settings.kind(4)) == (DealKind.EASY, DealKind.RANDOM)
-    program.games.new_of_kind(1, DealKind.MEDIUM)
-    assert program.settings.deals_rise(1)
-    program.games.new_of_kind(1, DealKind.WINNABLE)
-    assert launch().settings.kind(1) is DealKind.WINNABLE
+    assert program.settings.chosen_kind(1) is None
+    for kind in (DealKind.MEDIUM, DealKind.WINNABLE, None):
+        program.games.new_of_kind(1, kind)
+        program = launch()
+        assert program.settings.chosen_kind(1) is kind
+    assert program.settings.kind(1) is DealKind.MEDIUM
+
+
+def test_anyone_can_ask_for_rising_deals_at_any_level(launch):
+    program = launch()
+    program.games.new_of_kind(4, None)
+    program.wait(lambda: program.session.player_game)
+    assert program.game.winnable and grade_deal(program.game.name) is DealKind.EASY
 
 
 @pytest.mark.parametrize(

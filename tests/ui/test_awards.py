@@ -30,7 +30,7 @@ def test_new_names_the_kind_of_deal_and_deals_another_that_the_footer_names(play
     player = play("2-1")
     player.resize(1280, 720)
     player.push("New")
-    assert (player.dialog.levels.chosen, player.dialog.kinds.chosen) == (2, DealKind.EASY)
+    assert (player.dialog.levels.chosen, player.dialog.kinds.chosen) == (2, None)
     player.push("4 suits")
     assert player.dialog.kinds.chosen is DealKind.RANDOM
     player.push("Easy")

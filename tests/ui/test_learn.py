@@ -6,7 +6,8 @@ from ui.tour import texts_of
 
 from spiderqt.api import DEAL
 from spiderqt.engine.game import now
-from spiderqt.learn.puzzles import daily_puzzle
+from spiderqt.learn.puzzles import daily_puzzle, puzzles
+from spiderqt.learn.solving import Occasion, Solving
 from spiderqt.ui.dialogs.counter import CounterDialog
 
 
@@ -55,6 +56,21 @@ def test_puzzles_follow_one_another_and_move_the_rating(play):
     player.check_screen()
     player.commands.learn.trigger()
     assert f"Your rating: {rating}" in texts_of(player.dialog)
+
+
+def test_a_card_that_is_turned_in_a_puzzle_is_shaded_as_it_cannot_be_used(play):
+    player = play("1-1")
+    puzzle = next(each for each in puzzles().values() if each.goal.turned)
+    player.start(Solving, puzzle, Occasion("Puzzle"))
+    solve(player)
+    before, after = puzzle.position.piles, player.game.position.piles
+    turned = {number for number in range(10) if len(after[number].down) < len(before[number].down)}
+    shaded = [slot for slot, item in player.board.cards.items.items() if item.shaded]
+    assert turned and sorted((slot.column, slot.depth) for slot in shaded) == [
+        (number, len(after[number].down)) for number in sorted(turned)
+    ]
+    player.push("Back to My Game")
+    assert not any(item.shaded for item in player.board.cards.items.values())
 
 
 def test_the_daily_puzzle_stands_beside_the_daily_deals(play):

@@ -10,11 +10,12 @@ from spiderqt.progress.grades import DealKind, grade_deal
 from spiderqt.ui.board.layout import StockPlace
 
 
-@pytest.mark.parametrize("skip", ["Esc", "Return", "click"])
+@pytest.mark.parametrize("skip", ["Play", "Esc", "Return", "click"])
 def test_it_opens_maximised_on_an_easy_deal_under_a_card_that_comes_once(play, skip):
     player = play(welcome=True)
     assert player.opened_maximised and player.screen.panel.isVisible() and not player.dialog
-    player.click(QPoint(3, 200)) if skip == "click" else player.keys(skip)
+    ways = {"Play": player.push, "click": lambda _: player.click(QPoint(3, 200))}
+    ways.get(skip, player.keys)(skip)
     assert not player.screen and player.board.hasFocus()
     assert grade_deal(player.game.name) is DealKind.EASY and solution(str(player.game.name))
     player = play(welcome=True)
@@ -34,7 +35,7 @@ def test_its_choices_show_at_once_and_a_beginner_gets_a_lesson_and_then_their_le
     assert player.board.deck.theme.name == "large-print"
     assert player.board.table.stock_place is StockPlace.RIGHT
     player.screen.levels.choose(2)
-    player.push("New to Spider")
+    player.push("Teach Me the Rules")
     player.wait(lambda: isinstance(player.app.session.activity, RuleLesson))
     player.keys("Esc")
     assert player.game.suits == 2 and grade_deal(player.game.name) is DealKind.EASY

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from enum import Enum, auto
 from time import perf_counter
 from typing import NamedTuple
@@ -172,6 +172,8 @@ class Cards:
         self.pace = 1.0
         """Scales every duration; 0 turns animation off."""
         self.shade_stuck = False
+        self.barred: Collection[Slot] = ()
+        """Cards that show, but may not be used. They are shaded from the next `arrange`."""
         self._scene = scene
         self._held: list[CardItem] = []
         self._lifted: PixmapItem | None = None
@@ -194,7 +196,8 @@ class Cards:
             old_slot, old_place = item.slot, item.place
             item.slot, item.place, item.sprites = slot, layout.places[slot], sprites
             in_pile = slot.area is Area.PILE
-            item.shaded = self.shade_stuck and in_pile and slot.depth < first_free[slot.column]
+            is_stuck = self.shade_stuck and in_pile and slot.depth < first_free[slot.column]
+            item.shaded = is_stuck or slot in self.barred
             if motion is Motion.JUMP or (motion is Motion.DEAL_OUT and not in_pile):
                 self._send(item, 0)
             elif motion is Motion.DEAL_OUT:

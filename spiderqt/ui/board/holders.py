@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPixmap,
-    QPolygonF,
 )
 
 from spiderqt.api import TableTheme
@@ -21,8 +20,6 @@ from spiderqt.i18n import tr
 from spiderqt.ui.board.drawing import GOLD, blank, lettering, painting, round_pen, translucent
 from spiderqt.ui.board.layout import Box, Grid
 from spiderqt.ui.board.sprites import CORNER
-
-_CROWN = ((-22, 12), (-26, -13), (-12, -2), (0, -20), (12, -2), (26, -13), (22, 12))
 
 
 def backing(theme: TableTheme, opacity: float) -> QColor:
@@ -81,23 +78,17 @@ def _fitted(text: str, pixels: float, middle: QPointF, width: float) -> QPainter
 
 
 def run_counter(box: Box, runs: int, theme: TableTheme, pixel_ratio: float) -> QPixmap:
-    """A crown, and how many of the eight runs are complete."""
+    """How many of the eight runs are complete, under a word that says so."""
     pixmap, height = blank(QSizeF(box.width, box.height), pixel_ratio), box.height
-    colour = QColor(GOLD) if runs else translucent(theme.ink, 0.75)
-    middle = QPointF(box.width * 0.66, height * 0.45)
     with painting(pixmap) as painter:
         if theme.art:
             painter.setBrush(backing(theme, 0.5))
-            painter.drawRoundedRect(QRectF(0, 0, box.width, height * 0.9), height / 3, height / 3)
-        count = _fitted(f"{runs} / {RUNS_TO_WIN}", height * 0.58, middle, box.width * 0.56)
-        painter.fillPath(count, translucent(theme.ink, 0.9))
-        painter.translate(box.width * 0.2, height * 0.47)
-        painter.scale(height / 80, height / 80)
-        painter.setBrush(colour)
-        painter.drawPolygon(QPolygonF([QPointF(*point) for point in _CROWN]))
-        painter.drawRoundedRect(QRectF(-22, 15, 44, 6), 2, 2)
-        for x, y in _CROWN[1::2]:
-            painter.drawEllipse(QPointF(x, y - 4.5), 3.2, 3.2)
+            painter.drawRoundedRect(QRectF(0, 0, box.width, height * 0.96), height / 6, height / 6)
+        for text, y in ((tr("Runs"), 0.24), (f"{runs} / {RUNS_TO_WIN}", 0.68)):
+            line = _fitted(
+                text, height * 0.38, QPointF(box.width / 2, height * y), box.width * 0.94
+            )
+            painter.fillPath(line, translucent(theme.ink, 0.9))
     return pixmap
 
 

@@ -26,7 +26,7 @@ _FACE_DOWN_STEP = 0.095
 _TIGHTEST_FACE_DOWN_STEP = 0.02
 _STOCK_STEP = 0.13
 _RUN_STEP = 0.2
-_RUN_COUNTER = 0.22
+_RUN_COUNTER = 0.3
 _TOP_MARGIN = 0.15
 _MOST_OVERHANG = 0.6
 """How much of a very long pile's last card may be out of sight."""
@@ -225,7 +225,7 @@ class Grid:
         if self.stock_place is StockPlace.BOTTOM:
             y = self._bottom_row_y + self.card_height - height
             return Box(self.pile_x(0), y, self.card_width, height)
-        return Box(self.stock_x, self.stock_row(4, 5).bottom + height // 2, self.card_width, height)
+        return Box(self.stock_x, self.stock_row(4, 5).bottom + height // 4, self.card_width, height)
 
     def completed_run(self, run: int) -> Box:
         counter, gap = self.run_counter, round(self.card_width * _TRAY_MARGIN)

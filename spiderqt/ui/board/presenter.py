@@ -19,7 +19,7 @@ from spiderqt.play.gestures import Refused
 from spiderqt.play.session import Session
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.cards import Motion
-from spiderqt.ui.board.layout import Box
+from spiderqt.ui.board.layout import Area, Box, Slot
 
 
 class Presenter(QObject):
@@ -88,6 +88,12 @@ class Presenter(QObject):
         last = command.actions[-1] if isinstance(command, Moves) and board.playable else None
         marked = last if isinstance(last, Move) and not _completed_a_run(game.history) else None
         board.run_bonus = self._session.providers.run_bonus(game)
+        # A puzzle's view leaves the cards that the player turns face down.
+        board.cards.barred = {
+            Slot(Area.PILE, number, pile.hidden - 1)
+            for number, pile in enumerate(self._session.activity.view.piles)
+            if pile.hidden and not pile.up
+        }
         board.callout.hide()
         board.mark(hint=None, played=None, named=(), blocked=False, last_move=marked)
 

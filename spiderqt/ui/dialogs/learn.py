@@ -19,6 +19,7 @@ from spiderqt.ui import assets
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.drawing import round_pen
 from spiderqt.ui.board.sprites import Sprites
+from spiderqt.ui.chrome import ON_GOLD
 from spiderqt.ui.figures import Meter
 from spiderqt.ui.plates import FeltDialog, plate
 from spiderqt.ui.qt_app import QtApp
@@ -47,14 +48,17 @@ class LearnDialog(FeltDialog):
         self._app, self._trainer, self._table = app, app.trainer, board
         self.next = self._button(*self._trainer.suggestion(), primary=True)
         self.next.setDefault(True)
-        self.next.setStyleSheet(f"font-size: {self.font().pointSizeF() * 1.5}pt; padding: 12px")
+        self.next.setStyleSheet(f"font-size: {self.font().pointSizeF() * 1.3}pt; padding: 9px 22px")
+        self.next.setIcon(assets.icon("play", ON_GOLD, size := enlarged(24)))
+        self.next.setIconSize(QSize(size, size))
         side = column(self._puzzles(), self._due(), self._habits(open_habits), None, spacing=10)
         layout = row(self._course(), side, spacing=14)
         layout.setStretch(0, 7)
         layout.setStretch(1, 3)
         page = QWidget()
         page.setLayout(layout)
-        self.lines.addWidget(self.next)
+        # As wide as the page, it would pass for a title.
+        self.lines.addWidget(self.next, alignment=Qt.AlignmentFlag.AlignLeft)
         self.lines.addWidget(Page(page), stretch=1)
         self.lines.addWidget(close_button(self))
         fit_to_screen(self, 1060, 680)

@@ -19,8 +19,13 @@ class NewGameDialog(FeltDialog):
         super().__init__(parent, tr("New Game"))
         self._app = app
         self.levels = Options(tr("Suits"), level_options(board), app.games.suits)
-        kinds = [Option(kind, kind.caption) for kind in DealKind]
-        self.kinds = Options(tr("Kind of deal"), kinds, DealKind.EASY, across=len(GRADES))
+        kinds: list[Option[DealKind | None]] = [Option(kind, kind.caption) for kind in GRADES]
+        kinds += [
+            Option(None, tr("Harder as I Win")),
+            Option(DealKind.WINNABLE, tr("Any Winnable Deal")),
+            Option(DealKind.RANDOM, DealKind.RANDOM.caption),
+        ]
+        self.kinds = Options(tr("Kind of deal"), kinds, None, across=len(GRADES))
         self._meaning = label(name="caption", wrap=True)
         self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._cost = label(name="feltText", wrap=True)
@@ -44,7 +49,7 @@ class NewGameDialog(FeltDialog):
 
     def _show_level(self) -> None:
         suits = self.levels.chosen
-        self.kinds.choose(self._app.settings.kind(suits))
+        self.kinds.choose(self._app.settings.chosen_kind(suits))
         self._show_kind()
         cost = self._app.games.cost_of_new(suits)
         self._cost.setText(cost)
@@ -57,8 +62,11 @@ class NewGameDialog(FeltDialog):
             meaning = tr("Any shuffle. It may be impossible to win.")
         elif kind is DealKind.WINNABLE:
             meaning = tr("It can be won, but may be easy or hard.")
-        elif settings.deals_rise(suits) and kind is settings.kind(suits):
-            meaning = tr("It can be won. Deals get harder as you win, until you choose a kind.")
+        elif kind is None:
+            meaning = tr(
+                "It can be won. Wins bring harder deals, and losses easier ones. Next: {grade}.",
+                grade=settings.earned_grade(suits).caption,
+            )
         else:
             meaning = tr("It can be won, and is graded among the deals of its level.")
         self._meaning.setText(meaning)

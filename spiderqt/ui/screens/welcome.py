@@ -40,8 +40,8 @@ class WelcomeScreen(Overlay):
         self._stock = Options(tr("Stock"), sides, "left")
         self._print.changed.connect(lambda: app.settings.prefer(theme=self._print.chosen))
         self._stock.changed.connect(lambda: app.settings.prefer(stock=self._stock.chosen))
-        beginner = button(tr("New to Spider"), self._teach, primary=True)
-        player = button(tr("I Have Played Before"), self._play, primary=True)
+        beginner = button(tr("Teach Me the Rules"), self._teach)
+        player = button(tr("Play"), self._play, primary=True)
         for each in (beginner, player):
             each.setAutoDefault(True)
 
