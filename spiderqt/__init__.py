@@ -1,3 +1,3 @@
 """Spider Solitaire for the desktop. Programs and plugins import `spiderqt.api` alone."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

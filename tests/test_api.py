@@ -88,6 +88,10 @@ def test_only_optional_parameters_may_be_added(line, compatible):
     assert extends(line, "Hint(moves, reason)") is compatible
 
 
+def test_each_version_of_the_api_has_its_list():
+    assert len(list(TESTS.glob("compat/plugins/api-*.txt"))) == api.API_VERSION
+
+
 def test_the_reference_names_everything():
     reference = (TESTS.parent / "docs" / "api.md").read_text(encoding="utf-8")
     assert [name for name in api.__all__ if name not in reference] == []

@@ -40,6 +40,12 @@ def test_each_released_form_of_record_opens_whole(shop, version):
     assert not shop.notices
 
 
+def test_a_plugin_of_api_3_has_its_suggestion_shown_first(shop):
+    shop.install_code((RELEASED / "suggesting-3.py").read_text(encoding="utf-8"))
+    advice = shop.host.hints("suggesting", VIEW)
+    assert advice.hints[advice.suggested].reason == "The simpler" != advice.hints[0].reason
+
+
 def test_a_newer_record_is_left_alone(shop):
     record = shop.write("home/plugins/mine.json", json.dumps({"format": FORMAT + 1}))
     before = record.read_bytes()
