@@ -1,4 +1,4 @@
-"""Times saving a move, and opening a very long game, and a very long record and a win after it.
+"""Times saving a move, and opening a very long game, and Learn, Statistics and a win after years.
 
 python tests/benchmarks/saving.py
 """
@@ -9,7 +9,7 @@ import statistics
 import tempfile
 from contextlib import closing
 from pathlib import Path
-from time import perf_counter, sleep, thread_time
+from time import perf_counter, sleep, thread_time, time
 
 from PySide6.QtWidgets import QApplication
 
@@ -17,13 +17,15 @@ from spiderqt.api import Limit
 from spiderqt.engine.actions import DEAL
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.game import Game, new_id
+from spiderqt.learn.puzzles import puzzles
 from spiderqt.play.choosing import Request
+from spiderqt.store.learning import Attempt
 from spiderqt.store.store import Store
 from spiderqt.ui.launch import open_window, start_collecting_garbage
 from spiderqt.ui.qt_app import QtApp
 
 MOVES = 10_000
-PAST_GAMES = 50_000
+PAST_GAMES = ATTEMPTS = 50_000
 
 
 def long_game(moves):
@@ -60,6 +62,17 @@ def fill_record(folder):
         for _ in range(PAST_GAMES):
             game.id = new_id()
             store.save(current, game)
+        half_won = "UPDATE results SET won = rowid % 2, grade = 'hard', grader = 1, par = 130"
+        store.database.write(lambda connection: connection.execute(half_won))
+        rng, pack = random.Random(1), list(puzzles().values())
+        for number in range(ATTEMPTS):
+            puzzle, at = rng.choice(pack), time() - 3600 * (ATTEMPTS - number)
+            attempt = Attempt(new_id(), "puzzle", puzzle.id, at, rng.random() < 0.75)
+            due = at + 86400 * rng.randint(1, 400)
+            store.learning.add_attempt(
+                attempt._replace(theme=puzzle.theme, rating=puzzle.rating, due=due)
+            )
+        puzzles.cache_clear()
 
 
 def time_winning(app, board):
@@ -93,12 +106,14 @@ def time_opening(folder):
     window.grab()
     moves = window.app.session.game.tally().moves
     print(f"window on a game of {moves} moves: {perf_counter() - began:.2f} s")
-    began = perf_counter()
-    window.commands.statistics.trigger()
-    dialog = QApplication.activeModalWidget()
-    dialog.grab()
-    print(f"statistics of {dialog.past.rowCount()} games: {perf_counter() - began:.2f} s")
-    dialog.close()
+    for command in (window.commands.learn, window.commands.statistics):
+        began, cpu = perf_counter(), thread_time()
+        command.trigger()
+        dialog = QApplication.activeModalWidget()
+        dialog.grab()
+        seconds, cpu = perf_counter() - began, thread_time() - cpu
+        print(f"{dialog.windowTitle()}: {seconds:.2f} s, of which CPU {cpu:.2f} s")
+        dialog.close()
     time_winning(app, window.board)
     window.close()
     app.close()

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from spiderqt.engine.game import Game
-from spiderqt.engine.rules import RELAXED, STRICT
+from spiderqt.engine.rules import RELAXED
 from spiderqt.engine.text import BadInput
 from spiderqt.engine.words import format_duration
 from spiderqt.host.kinds import SCORING
@@ -94,12 +94,12 @@ class StatisticsDialog(FeltDialog):
         app.results.catch_up()
 
     def show_level(self, suits: int) -> None:
-        app, rules = self._app, RELAXED if self.relaxed.isChecked() else STRICT
+        app, relaxed = self._app, self.relaxed.isChecked()
         self._suits = suits
         self._levels.show_level(suits)
         everything = app.store.results(suits)
-        self.relaxed.setVisible(rules != STRICT or any(r.rules != STRICT for r in everything))
-        results = [result for result in everything if result.rules == rules]
+        results = [result for result in everything if result.relaxed == relaxed]
+        self.relaxed.setVisible(relaxed or len(results) < len(everything))
         titles = {each.name: each.title for each in app.host.providers(SCORING)}
         counted = [result for result in results if result.deal]
         self.summary = SummaryPage(counted, titles, self._score_text, app.preferences.awards)
