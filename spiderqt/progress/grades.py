@@ -29,7 +29,7 @@ class DealKind(StrEnum):
             DealKind.MEDIUM: tr_in("kind of deal", "Medium"),
             DealKind.HARD: tr_in("kind of deal", "Hard"),
             DealKind.EXPERT: tr_in("kind of deal", "Expert"),
-            DealKind.WINNABLE: tr_in("kind of deal", "Winnable"),
+            DealKind.WINNABLE: tr("Any Winnable Deal"),
             DealKind.RANDOM: tr_in("kind of deal", "Random"),
         }[self]
 

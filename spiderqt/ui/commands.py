@@ -200,6 +200,8 @@ class Commands(QObject):
     ) -> QAction:
         """It is enabled `when` that says so, in an activity that allows what it `needs`."""
         action = QAction(text, self, autoRepeat=False, iconVisibleInMenu=False)
+        # No activity has begun yet.
+        action.setEnabled(needs is None)
         # The signal's `checked` argument must not reach an optional parameter.
         action.triggered.connect(lambda _=False: run())
         sequences: list[QKeySequence] = []

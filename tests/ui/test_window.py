@@ -229,3 +229,18 @@ def test_light_and_dark_chrome(play):
 
 def test_the_modules_that_are_loaded_ahead_of_a_win_exist():
     assert all(find_spec(f"spiderqt.{name}") for name in window_module._NEEDED_BY_A_WIN)
+
+
+def test_redo_is_offered_at_launch_if_the_saved_game_has_a_move_to_redo(play):
+    player = play("2-1")
+    assert not player.window.header.redo.isVisible()
+    player.keys("D", "U")
+    assert play().window.header.redo.isVisible()
+
+
+def test_the_keyboards_ring_does_not_follow_the_player_to_another_table(play):
+    player = play("2-1")
+    player.keys("Right", "Right")
+    assert player.board.marks.focus
+    player.app.trainer.begin_puzzle()
+    assert not player.board.marks.focus

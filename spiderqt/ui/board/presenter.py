@@ -76,6 +76,9 @@ class Presenter(QObject):
             return
         self._reset_marks()
         same_game = before and before[0] is activity.game
+        if not (same_game and board.playable):
+            # On another table, the ring would pass for advice.
+            board.mark(focus=None)
         board.show_position(activity.position, Motion.GLIDE if same_game else Motion.JUMP)
 
     def _deal_out(self) -> None:

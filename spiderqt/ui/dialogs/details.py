@@ -82,8 +82,7 @@ class DetailsDialog(FeltDialog):
             yield tr("Deal"), tr("From a written position"), ""
         if game.name and (game.winnable or game.daily):
             grade = self._app.grades.to_show(game)
-            promise = tr("This deal could be won from its start. That may have changed since.")
-            meaning = promise if game.winnable else ""
+            meaning = tr("How hard this deal is, among those of its level")
             yield tr("Grade"), grade.caption if grade else _AWAITED, meaning
         if game.rules == RELAXED:
             meaning = tr("The stock deals onto empty piles too. The game counts apart.")

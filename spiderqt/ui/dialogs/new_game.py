@@ -19,12 +19,8 @@ class NewGameDialog(FeltDialog):
         super().__init__(parent, tr("New Game"))
         self._app = app
         self.levels = Options(tr("Suits"), level_options(board), app.games.suits)
-        kinds: list[Option[DealKind | None]] = [Option(kind, kind.caption) for kind in GRADES]
-        kinds += [
-            Option(None, tr("Harder as I Win")),
-            Option(DealKind.WINNABLE, tr("Any Winnable Deal")),
-            Option(DealKind.RANDOM, DealKind.RANDOM.caption),
-        ]
+        kinds: list[Option[DealKind | None]] = [Option(kind, kind.caption) for kind in DealKind]
+        kinds.insert(len(GRADES), Option(None, tr("Harder as I Win")))
         self.kinds = Options(tr("Kind of deal"), kinds, None, across=len(GRADES))
         self._meaning = label(name="caption", wrap=True)
         self._meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -45,7 +41,7 @@ class NewGameDialog(FeltDialog):
         self.kinds.changed.connect(self._show_kind)
         self._show_level()
         (self._start if self._start.isDefault() else self._cancel).setFocus()
-        fit_to_screen(self, 600)
+        fit_to_screen(self, 660)
 
     def _show_level(self) -> None:
         suits = self.levels.chosen
