@@ -16,7 +16,7 @@ from spiderqt.engine.deals import DealName
 from spiderqt.engine.plans import moving_card
 from spiderqt.engine.position import positions_along
 from spiderqt.learn.tasks import Exercise, Puzzle
-from spiderqt.review.fair import Mistake
+from spiderqt.review.mistakes import Mistake
 from spiderqt.review.reasons import why_better
 from spiderqt.review.themes import Theme
 from teaching.players import coach, play

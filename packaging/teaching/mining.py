@@ -10,10 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from spiderqt.api import DEAL, Action, Move, TableView
-from spiderqt.assist import reach
 from spiderqt.assist.counter import count_unseen
 from spiderqt.assist.judge import Judge, log_odds
-from spiderqt.engine import rules
+from spiderqt.engine import reach, rules
 from spiderqt.engine.cards import KING
 from spiderqt.engine.plans import moving_card, stages_of, target_card, views_along
 from spiderqt.learn.goals import Challenge, Goal

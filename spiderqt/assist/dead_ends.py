@@ -7,10 +7,10 @@ from enum import Enum, auto
 from functools import partial
 
 from spiderqt.api import Limit, Position, TableView, Verdict
-from spiderqt.assist.reach import can_progress
 from spiderqt.assist.solver_help import SolverHelp
 from spiderqt.engine.game import Game
 from spiderqt.engine.position import Pile
+from spiderqt.engine.reach import can_progress
 from spiderqt.engine.rules import all_in_view
 from spiderqt.host.host import Host
 from spiderqt.i18n import tr

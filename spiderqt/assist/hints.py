@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 
 from spiderqt.api import Action, Move, Position, TableView
+from spiderqt.assist.spoils import why_not_the_obvious
 from spiderqt.assist.steps import describe_possibility
 from spiderqt.assist.walkthrough import Plan, Walkthrough
 from spiderqt.engine import rules
 from spiderqt.engine.actions import DEAL
 from spiderqt.engine.game import Game
-from spiderqt.engine.position import positions_along
+from spiderqt.engine.position import positions_along, replay
 from spiderqt.host.host import Advice
 from spiderqt.host.kinds import HINT
 from spiderqt.i18n import tr
@@ -99,7 +101,7 @@ class Hints:
             if self._ready is advice:
                 if not is_free:
                     session.charge_hint()
-                self._paid_for = positions_along(session.game.position, advice.hints[0].moves)[:-1]
+                self._paid_for = _on_the_way(session.game.position, advice)
                 self._show(advice, advice.suggested or 0)
 
         if not advice.hints:
@@ -132,9 +134,10 @@ class Hints:
             elif following == 0 and has_longer:
                 caption = tr("Stronger, but Longer")
             choices[caption] = partial(self._show, advice, following)
-        plan = Plan(
-            goal, hint.moves, remark, choices, tells_how=not isinstance(hint.moves[0], Move)
-        )
+        is_coachs_choice = is_bundled and index == first
+        aside = why_not_the_obvious(game.position.view(), hint.moves) if is_coachs_choice else None
+        deals = not isinstance(hint.moves[0], Move)
+        plan = Plan(goal, hint.moves, remark, choices, tells_how=deals, aside=aside)
         self._index, self._last = index, (game, game.position, plan)
         self._walkthrough.show(plan)
 
@@ -156,6 +159,15 @@ class Hints:
         for task in (_TASK, _THINKING_AHEAD):
             self._tasks.cancel(task)
         self._ready, self._wanted = None, False
+
+
+def _on_the_way(start: Position, advice: Advice) -> list[Position]:
+    """Where a player may stand who has played only a part of the best plan."""
+    best, shown = advice.hints[0].moves, advice.hints[advice.suggested or 0].moves
+    tables = positions_along(start, best)[:-1]
+    if Counter(shown) < Counter(best) and best[-1] not in shown[-1:]:
+        tables.append(replay(start, shown))
+    return tables
 
 
 def _following(advice: Advice, index: int) -> int:

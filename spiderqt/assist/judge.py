@@ -37,6 +37,7 @@ class Judge:
     def __init__(self, nodes: int = _NODES) -> None:
         self._nodes = nodes
         self._known: dict[tuple[TableView, tuple[Action, ...]], float] = {}
+        self._options: dict[TableView, list[Option]] = {}
 
     def odds(self, view: TableView, actions: Sequence[Action] = ()) -> float:
         """The coach's chance of winning after these actions."""
@@ -47,8 +48,11 @@ class Judge:
 
     def short_options(self, view: TableView) -> list[Option]:
         """The best plans that a person could have found."""
-        plans = islice(short_plans(view, self._nodes // 4), _PLANS_COMPARED)
-        return [*(Option(plan, self.odds(view, plan)) for plan in plans), *self.free_turns(view)]
+        if view not in self._options:
+            plans = islice(short_plans(view, self._nodes // 4), _PLANS_COMPARED)
+            options = [Option(plan, self.odds(view, plan)) for plan in plans]
+            self._options[view] = options + self.free_turns(view)
+        return self._options[view]
 
     def best_plan(self, view: TableView) -> Option | None:
         """However long, as far as the next new card or completed run."""

@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from spiderqt.assist.naming import Namer, Words
+from spiderqt.assist.purposes import describe_purpose
 from spiderqt.engine import rules
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.cards import Suit
 from spiderqt.engine.plans import (
-    Place,
     Stage,
-    card_at,
     head_of,
-    moving_card,
-    place_after,
     suit_links,
     top_of,
     turned_pile,
     views_along,
 )
-from spiderqt.engine.rules import STRICT
+from spiderqt.engine.tracing import Gain, Traced
 from spiderqt.engine.view import TableView
 from spiderqt.i18n import tr, tr_later
 
@@ -30,38 +27,6 @@ _COMPLETE = {
     Suit.CLUBS: tr_later("The clubs can be completed"),
     Suit.DIAMONDS: tr_later("The diamonds can be completed"),
 }
-
-
-class Words(NamedTuple):
-    text: str
-    cards: tuple[Place, ...] = ()
-    """Those that it names, for the board to mark."""
-
-
-class Namer:
-    """Names the cards of one table, and remembers which.
-
-    If the board shows that table after some moves, they are named where those have put them.
-    """
-
-    def __init__(self, view: TableView, since: Sequence[Action] = ()) -> None:
-        self._view, self._since = view, since
-        self._named: dict[Place, None] = {}
-
-    def __call__(self, place: Place) -> str:
-        card = card_at(self._view, place)
-        if (now := place_after(self._view, self._since, place)) is None:
-            return card.label
-        self._named[now] = None
-        if sum(pile.up.count(card) for pile in self._view.piles) == 1:
-            return card.label
-        pile = self._view.piles[place[0]]
-        if now == place and card in pile.up[place[1] - pile.hidden + 1 :]:
-            return tr("{card} (higher up in pile {pile})", card=card.label, pile=now[0] + 1)
-        return tr("{card} (pile {pile})", card=card.label, pile=now[0] + 1)
-
-    def words(self, *sentences: str) -> Words:
-        return Words(" ".join(filter(None, sentences)), tuple(self._named))
 
 
 def describe_goal(view: TableView, plan: Sequence[Action]) -> str:
@@ -86,6 +51,8 @@ def describe_goal(view: TableView, plan: Sequence[Action]) -> str:
         return tr("Pile {pile} can be emptied", pile=emptied + 1)
     if suit_links(end) > suit_links(view):
         return tr("Cards can be joined in suit")
+    if any(step.gain is Gain.ORDER for step in Traced(view, plan).lifts):
+        return tr("Cards can be put in order")
     return tr("Cards can be better placed")
 
 
@@ -135,51 +102,4 @@ def _describe(stages: Sequence[Stage], index: int) -> Words:
         text = tr("Put the {card} on the {other}.", card=card, other=other)
     else:
         text = tr("Move the {card} to the empty pile {pile}.", card=card, pile=shift.target + 1)
-    return name.words(text, _purpose(stages, index, shift, name))
-
-
-def _purpose(stages: Sequence[Stage], index: int, shift: Move, name: Namer) -> str:
-    view, later = stages[index].view, stages[index + 1 :]
-    after = views_along(view, stages[index].moves)[-1]
-    left, onto = after.piles[shift.source], view.piles[shift.target].up
-    card = moving_card(view, shift)
-    if len(after.completed) > len(view.completed):
-        return tr("That completes the run.")
-    if left.hidden and not left.up:
-        return tr("That uncovers a hidden card.")
-    if not left and any(not stage.view.piles[shift.source] for stage in stages[:index]):
-        return tr("That gives you the empty pile back.")
-    if not left:
-        return tr("That empties pile {pile}.", pile=shift.source + 1)
-    under = top_of(after, shift.source)
-    if wanted := next((each for each in later if _touches(each, shift.source)), None):
-        return _what_it_frees(stages[index:], wanted, name)
-    if onto and rules.in_suit(onto[-1], card) and not rules.in_suit(left.up[-1], card):
-        return tr("That joins them in suit.")
-    if not onto and later and not isinstance(later[-1].shift, Move) and view.rules == STRICT:
-        return tr("Every pile needs a card before you deal.")
-    return tr("That uncovers the {card}.", card=name(under))
-
-
-def _touches(stage: Stage, pile: int) -> bool:
-    return isinstance(stage.shift, Move) and pile in (stage.shift.source, stage.shift.target)
-
-
-def _what_it_frees(stages: Sequence[Stage], use: Stage, name: Namer) -> str:
-    """The first of the stages uncovers a card, which `use` then moves or builds on."""
-    first, shift = stages[0], use.shift
-    assert isinstance(shift, Move) and isinstance(first.shift, Move)
-    between = [move for stage in stages[: stages.index(use)] for move in stage.moves]
-    shown = [(n, d) for n, p in enumerate(first.view.piles) for d in range(p.hidden, len(p))]
-    now = {place_after(first.view, between, place): place for place in shown}
-    head, base = now[head_of(use.view, shift)], now.get(top_of(use.view, shift.target))
-    is_source = shift.source == first.shift.source
-    if is_source and use.moves[1:]:
-        return tr("That lets you shift the {card} and all that lies on it.", card=name(head))
-    if is_source and base and base[0] == head[0]:
-        return tr("The {card} can then follow it.", card=name(head))
-    if base is None:
-        return tr("That frees the {card}, to go to an empty pile.", card=name(head))
-    if is_source:
-        return tr("That frees the {card}, to go on the {other}.", card=name(head), other=name(base))
-    return tr("That makes room for the {card} on the {other}.", card=name(head), other=name(base))
+    return name.words(text, describe_purpose(stages, index, shift, name))

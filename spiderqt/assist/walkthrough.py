@@ -7,7 +7,8 @@ from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
 
-from spiderqt.assist.steps import Words, describe_goal, describe_stages
+from spiderqt.assist.naming import Words
+from spiderqt.assist.steps import describe_goal, describe_stages
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.plans import Place, moving_card, place_after, stages_of, views_along
 from spiderqt.engine.position import Position, positions_along
@@ -32,6 +33,8 @@ class Plan(NamedTuple):
     closed: Callable[[], object] | None = None
     tells_how: bool = True
     """If not, it shows only the goal and the cards to start with, until the player asks."""
+    aside: Words | None = None
+    """Said with the first move, of another that the player may have expected."""
 
 
 class Guide:
@@ -59,9 +62,9 @@ class Guide:
         if self.stages[1:]:
             count = len(self.stages)
             text = tr("Step {number} of {count}: {step}", number=number + 1, count=count, step=text)
-        return Words(f"{text}\n{self.part(move)}".strip(), cards)
+        return Words(f"{text}\n{self._part(move)}".strip(), cards)
 
-    def part(self, move: int) -> str:
+    def _part(self, move: int) -> str:
         """For a stage of several moves, the one that is marked."""
         number, done = self._places[move]
         moves, _, view = self.stages[number]
@@ -121,7 +124,8 @@ class Walkthrough:
                 choices[tr("Play All")] = partial(self._play, plan.actions[move:])
             choices[tr("Play Step")] = partial(self._play, guide.rest_of_stage(move))
             text, cards = plan.words or guide.words(move)
-            notice = Notice(text, remark=plan.remark, mark=action, cards=cards)
+            remark, others = plan.aside if plan.aside and move == 0 else (plan.remark, ())
+            notice = Notice(text, remark=remark, mark=action, cards=(*cards, *others))
         else:
             choices[tr("Show Me How")] = self.tell_how
             text = tr("Start with the marked card.")

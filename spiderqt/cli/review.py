@@ -17,8 +17,9 @@ from spiderqt.engine.words import level_name
 from spiderqt.i18n import tr
 from spiderqt.progress.results import Result
 from spiderqt.review import commentary
-from spiderqt.review.fair import Mistake, length_refusal, whole_review
+from spiderqt.review.fair import length_refusal, whole_review
 from spiderqt.review.habits import Insights, Reviewed, Takeaway, stored_reviews
+from spiderqt.review.mistakes import Mistake
 
 
 def review(options: Namespace) -> None:
@@ -38,10 +39,10 @@ def review(options: Namespace) -> None:
             {
                 "move": each.at + 1,
                 "cost": each.cost,
-                "better": list(map(str, each.better)),
+                "better": list(map(str, each.reason.way)),
                 "reason": each.reason.with_principle,
                 "theme": each.reason.theme,
-                "stages": stages_as_json(positions[each.at].view(), each.better),
+                "stages": stages_as_json(positions[each.at].view(), each.reason.way),
             }
             for each in mistakes
         ]
@@ -66,7 +67,8 @@ def review(options: Namespace) -> None:
     lines = [f"{printable(label)}: {commentary.figures(report)}", fields["summary"]]
     lines += [_at_move(each["move"], each["text"]) for each in fields["praise"]]
     for mistake, each in zip(report.mistakes, fields["mistakes"], strict=True):
-        lines += [_at_move(each["move"], each["reason"]), f"  {commentary.cost_in_words(mistake)}"]
+        cost = commentary.cost_in_words(mistake.before, mistake.after)
+        lines += [_at_move(each["move"], each["reason"]), f"  {cost}"]
         lines += [f"  {' '.join(stage['moves'])}: {stage['text']}" for stage in each["stages"]]
     if not options.fair:
         lines.append(commentary.turning_point(findings, positions))

@@ -69,6 +69,11 @@ def top_of(view: TableView, pile: int) -> Place:
     return pile, len(view.piles[pile]) - 1
 
 
+def first_shown(view: TableView, pile: int) -> Place:
+    """The card that lies on the pile's hidden ones."""
+    return pile, view.piles[pile].hidden
+
+
 def card_at(view: TableView, place: Place) -> Card:
     pile = view.piles[place[0]]
     return pile.up[place[1] - pile.hidden]

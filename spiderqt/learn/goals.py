@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from spiderqt.assist import reach
+from spiderqt.assist.naming import Namer, Words
 from spiderqt.assist.spoils import what_it_spoils
-from spiderqt.assist.steps import Namer, Words
+from spiderqt.engine import reach
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.plans import head_of, views_along
 from spiderqt.engine.rules import RUN_LENGTH

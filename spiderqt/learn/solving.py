@@ -7,7 +7,7 @@ from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
 
-from spiderqt.assist.steps import Namer
+from spiderqt.assist.naming import Namer
 from spiderqt.assist.walkthrough import Guide
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.game import Game

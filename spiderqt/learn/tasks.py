@@ -11,17 +11,17 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from spiderqt.assist.judge import Judge
-from spiderqt.assist.steps import Words
+from spiderqt.assist.naming import Words
 from spiderqt.engine.actions import Action, IllegalMove, Move
 from spiderqt.engine.notation import format_actions, format_position, parse_actions, parse_position
 from spiderqt.engine.plans import shows_new_card, views_along
 from spiderqt.engine.position import Pile, Position
 from spiderqt.engine.text import BadInput
 from spiderqt.engine.view import TableView
-from spiderqt.engine.words import percent
 from spiderqt.i18n import tr
 from spiderqt.learn.goals import Challenge, Goal
-from spiderqt.review.fair import Mistake
+from spiderqt.review.commentary import cost_in_words
+from spiderqt.review.mistakes import Mistake
 from spiderqt.review.reasons import why_better
 from spiderqt.review.themes import Theme
 
@@ -173,14 +173,9 @@ class Exercise(Task):
         yours, best, worst = (judge.odds(view, p) for p in (attempt, self.solution, self.tempting))
         if yours >= min(best, worst + _GOOD_ENOUGH * (best - worst)):
             return Verdict(True, tr("Yes, that is a good plan"), Words(self.theme.principle))
-        chances = tr(
-            "The coach would win {best} of games by the better plan, and {old} by yours.",
-            best=percent(best),
-            old=percent(yours),
-        )
         reason = why_better(view, attempt, self.solution, is_played=True)
         words = Words(reason.text, reason.cards) if reason else Words(self.theme.principle)
-        return Verdict(False, tr("There is a better plan"), words, chances)
+        return Verdict(False, tr("There is a better plan"), words, cost_in_words(best, yours))
 
 
 def name_of(view: TableView) -> str:

@@ -21,7 +21,8 @@ from spiderqt.play.session import Session
 from spiderqt.play.tasks import Call
 from spiderqt.progress.grades import DealKind
 from spiderqt.review.commentary import moments
-from spiderqt.review.fair import Mistake, Report
+from spiderqt.review.fair import Report
+from spiderqt.review.mistakes import Mistake
 from spiderqt.review.themes import Theme
 
 

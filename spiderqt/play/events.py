@@ -38,6 +38,20 @@ class Question(NamedTuple):
     """Whether the first choice is harmless, so that Enter may take it. Otherwise Enter cancels."""
 
 
+class Step(NamedTuple):
+    """A move among several that are shown on one table."""
+
+    number: int
+    """From 1, or 0 for the player's own move."""
+    text: str
+    gain: str = ""
+    source: tuple[int, int] | None = None
+    """A pile and a depth, or None for the stock. A depth past the pile's end is its foot."""
+    target: tuple[int, int] | None = None
+    lifted: int = 0
+    """How many cards it takes from `source` down, to be outlined."""
+
+
 class Notice(NamedTuple):
     """News, a hint or an offer, which interrupts nothing."""
 
@@ -54,8 +68,8 @@ class Notice(NamedTuple):
     closed: Callable[[], object] | None = None
     cards: tuple[tuple[int, int], ...] = ()
     """The cards that the words name, for the board to outline: each a pile and a depth."""
-    played: Action | None = None
-    """The player's own move, which the board marks differently."""
+    steps: tuple[Step, ...] = ()
+    """The player's own move and a better way, which are listed before the text, and drawn."""
     heading: str = ""
 
 

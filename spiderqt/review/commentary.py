@@ -4,24 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from spiderqt.assist.spoils import what_it_spoils
-from spiderqt.assist.steps import Namer, Words, describe_stages, describe_steps
+from spiderqt.assist.naming import Words
+from spiderqt.assist.steps import describe_steps
 from spiderqt.assist.turning_point import Findings
-from spiderqt.assist.walkthrough import Guide
-from spiderqt.engine.actions import DEAL, Action, Move
-from spiderqt.engine.plans import head_of, top_of
 from spiderqt.engine.position import Position
 from spiderqt.engine.view import TableView
 from spiderqt.engine.words import percent
 from spiderqt.i18n import tr, tr_n
-from spiderqt.play.events import Notice
-from spiderqt.review.fair import Mistake, Praise, Report
-from spiderqt.review.themes import Theme
+from spiderqt.review.fair import Praise, Report
+from spiderqt.review.mistakes import Mistake
 
 # In shares of a game: what the new cards added to the odds, or took away.
 _SOME_LUCK, _MUCH_LUCK = 0.15, 0.45
 MOMENTS = 3
-_ABOUT_THE_BETTER_PLAN = (Theme.MOVE_ORDER, Theme.WIN_EMPTY, Theme.COMPLETE_RUN, Theme.WAY_ON)
 
 
 def figures(report: Report) -> str:
@@ -56,30 +51,11 @@ def to_take_away(report: Report) -> list[str]:
     return lines
 
 
-def at_mistake(view: TableView, mistake: Mistake) -> Notice:
-    """With the player's move and the better one marked."""
-    first, reason, name = mistake.played[0], mistake.reason, Namer(view)
-    played, guide, spoiled = what_was_played(view, mistake.played), Guide(view, mistake.better), ""
-    # The other reasons already say what the move did.
-    if isinstance(first, Move) and reason.theme in _ABOUT_THE_BETTER_PLAN:
-        way = [each for each in mistake.better if isinstance(each, Move)]
-        spoiled = "" if first in way else what_it_spoils(view, first, way, name)
-    text, cards = describe_stages(guide.stages)[0]
-    better = tr("Better: {step}", step=text) if cards else tr("It was better to deal.")
-    told = name.words(played.text, spoiled, reason.text)
-    return Notice(
-        f"{told.text}\n\n{better} {guide.part(0)}".strip(),
-        title=reason.theme.habit,
-        remark=reason.theme.principle,
-        mark=mistake.better[0],
-        played=first,
-        cards=(*played.cards, *told.cards, *reason.cards, *cards),
-    )
-
-
 def moments(report: Report) -> list[Mistake]:
-    """The costliest mistakes, in the order of play."""
-    worst = sorted(report.mistakes, key=lambda mistake: -mistake.cost)[:MOMENTS]
+    """The costliest mistakes, in the order of play. A way that was missed twice counts once."""
+    by_cost = sorted(report.mistakes, key=lambda mistake: mistake.cost)
+    by_way = {tuple(mistake.reason.way): mistake for mistake in by_cost}
+    worst = sorted(by_way.values(), key=lambda mistake: -mistake.cost)[:MOMENTS]
     return sorted(worst, key=lambda mistake: mistake.at)
 
 
@@ -105,6 +81,8 @@ def _course(report: Report, won: bool) -> str:
             if min(odds) >= 0.5
             else tr("You won a close game.")
         )
+    if report.missed_way_on:
+        return tr("You stopped with no obvious move left, but there was still a way on.")
     if odds[-1] >= 0.5:
         return tr("The game stood well at your last move.")
     if odds[-1] >= 0.1:
@@ -125,29 +103,11 @@ def _count_of_mistakes(report: Report) -> str:
     )
 
 
-def cost_in_words(mistake: Mistake) -> str:
+def cost_in_words(better: float, yours: float) -> str:
     return tr(
         "The coach would win {best} of games by the better plan, and {old} by yours.",
-        best=percent(mistake.before),
-        old=percent(mistake.after),
-    )
-
-
-def what_was_played(view: TableView, played: Sequence[Action]) -> Words:
-    """The first move, and how many followed it, as the fault may lie in those."""
-    (move, *rest), name = played, Namer(view)
-    if not isinstance(move, Move):
-        return Words(tr("You dealt a row."))
-    card, more = name(head_of(view, move)), sum(isinstance(each, Move) for each in rest)
-    if view.piles[move.target]:
-        other = name(top_of(view, move.target))
-        first = tr("You put the {card} on the {other}.", card=card, other=other)
-    else:
-        first = tr("You moved the {card} to an empty pile.", card=card)
-    return name.words(
-        first,
-        tr_n("You made {count} more move.", "You made {count} more moves.", more) if more else "",
-        tr("Then you dealt.") if DEAL in rest else "",
+        best=percent(better),
+        old=percent(yours),
     )
 
 

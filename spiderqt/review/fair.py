@@ -3,49 +3,29 @@
 from __future__ import annotations
 
 import math
-from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from itertools import starmap
 from typing import NamedTuple
 
-from spiderqt.assist.judge import Judge, Option, log_odds
+from spiderqt.assist.judge import Judge, log_odds
 from spiderqt.engine.actions import Action, Move
-from spiderqt.engine.plans import can_be_taken_back, decisions, is_short, shows_new_card
+from spiderqt.engine.plans import can_be_taken_back, decisions, shows_new_card
 from spiderqt.engine.position import Position, positions_along
+from spiderqt.engine.tracing import gain_of
 from spiderqt.engine.view import TableView
 from spiderqt.i18n import tr
-from spiderqt.review.reasons import Reason, what_was_good, why_better
+from spiderqt.review.mistakes import Choice, Mistake, Slip, is_mistake, is_slip
+from spiderqt.review.praise import what_was_good
+from spiderqt.review.reasons import Reason
 from spiderqt.review.themes import Theme
 
 MOST_MOVES = 10_000
 
-# The best of many noisy values is too high, so a small cost is noise. A mistake must be large both
-# as a share of the chance, and in log odds, which is what the judge estimates.
-_LEAST_COST = 0.04
-_LEAST_LOG_ODDS = 0.4
-_SLIP_LOG_ODDS = 0.15
 _NOISE_LOG_ODDS = 0.05
 _WORST_LOG_ODDS = 3.0
 _WEIGHT_OF_DEEP = 0.25
 # By level, so that one greedy player scores alike at each. packaging/teaching/curves.py fits them.
 LOSS_FOR_HALF_MARKS = {1: 0.115, 2: 0.125, 4: 0.085}
 _LEAST_LUCK = 0.12
-
-
-class Mistake(NamedTuple):
-    at: int
-    """How many moves had been played before it."""
-    played: Sequence[Action]
-    """From the mistake to the next new card."""
-    better: Sequence[Action]
-    before: float
-    after: float
-    reason: Reason
-
-    @property
-    def cost(self) -> float:
-        return self.before - self.after
 
 
 class Praise(NamedTuple):
@@ -94,9 +74,9 @@ class Report(NamedTuple):
     odds: Sequence[float] = ()
     """For the start, and after each move that has been judged so far."""
     mistakes: Sequence[Mistake] = ()
-    """Those that a short plan would have avoided."""
-    slips: Sequence[Mistake] = ()
-    """The same, but too small to point out. They add up to habits."""
+    """Those that a short plan would have avoided, for a plain reason."""
+    slips: Sequence[Slip] = ()
+    """Costs that are too small, or too hard to explain, to point out. They add up to habits."""
     deep: Sequence[Mistake] = ()
     """What only a long plan would have saved."""
     good: Sequence[Praise] = ()
@@ -105,6 +85,8 @@ class Report(NamedTuple):
     luck: float = 0.0
     effort: Effort = Effort()
     accuracy: int = 100
+    missed_way_on: bool = False
+    """Whether the player stopped with no obvious move, in a game that was not lost."""
     final: bool = False
 
     @property
@@ -134,6 +116,8 @@ def fair_review(
         if cancelled():
             return
         report = _Decision(judge, views, actions, span).added_to(report)
+    if actions and _looks_stuck(views[-1]):
+        report = _with_stop(report, judge, views[-1])
     yield report._replace(accuracy=report.effort.accuracy(start.suits), final=True)
 
 
@@ -151,12 +135,26 @@ def length_refusal(moves: int) -> str:
     return tr("This game is too long to review. The limit is {limit} moves.", limit=MOST_MOVES)
 
 
-def is_mistake(best: float, chosen: float) -> bool:
-    return best - chosen >= _LEAST_COST and log_odds(best) - log_odds(chosen) >= _LEAST_LOG_ODDS
+def _looks_stuck(view: TableView) -> bool:
+    """No row can be dealt, and no whole run can go where it plainly does good."""
+    for action in view.legal_actions():
+        if not isinstance(action, Move):
+            return False
+        source = view.piles[action.source]
+        fills = not view.piles[action.target] and action.count < len(source)
+        if action.count == source.run_length and (
+            fills or gain_of(view, action, view.play(action))
+        ):
+            return False
+    return any(view.piles)
 
 
-def _is_slip(best: float, chosen: float) -> bool:
-    return log_odds(best) - log_odds(chosen) >= _SLIP_LOG_ODDS
+def _with_stop(report: Report, judge: Judge, view: TableView) -> Report:
+    """To see no way on loses the game as surely as a move to a dead end, and is charged alike."""
+    if not is_mistake(best := judge.odds(view), 0):
+        return report
+    findable = max((option.odds for option in judge.short_options(view)), default=0)
+    return report._replace(effort=report.effort.adding(best, findable, 0), missed_way_on=True)
 
 
 class _Decision:
@@ -170,24 +168,20 @@ class _Decision:
 
     def added_to(self, report: Report) -> Report:
         span, best, chosen = self._span, self._best, self._chosen
-        options = self._short_options() if _is_slip(best, chosen) else []
-        findable = (
-            max((each.odds for _, each in options), default=chosen)
-            if _is_slip(best, chosen)
-            else best
-        )
-        found, fall = self._free_card(), self._last
-        if found or (found := self._simplest(options, is_mistake)):
-            findable, fall = max(findable, found.before), found.at
-            report = report._replace(mistakes=[*report.mistakes, found])
-        elif deep := self._long_plan(findable):
-            report = report._replace(deep=[*report.deep, deep])
-        elif slip := self._simplest(options, _is_slip):
-            report = report._replace(slips=[*report.slips, slip])
-        elif not _is_slip(best, chosen):
-            played = self._actions[span.start : span.stop]
-            if good := what_was_good(self._views[span.start], played):
-                report = report._replace(good=[*report.good, Praise(span.start, played, good)])
+        is_sound, choices = not is_slip(best, chosen), self._choices()
+        findable, fall = best if is_sound else self._findable(choices), self._last
+        for choice in choices:
+            if found := choice.free_card() or choice.plain_mistake():
+                findable, fall, is_sound = max(findable, found.before), min(fall, found.at), False
+                report = report._replace(mistakes=[*report.mistakes, found])
+                continue
+            if deep := choice.long_plan():
+                report = report._replace(deep=[*report.deep, deep])
+            if slip := choice.slip():
+                report = report._replace(slips=[*report.slips, slip])
+        played = self._actions[span.start : span.stop]
+        if is_sound and (good := what_was_good(self._views[span.start], played)):
+            report = report._replace(good=[*report.good, Praise(span.start, played, good)])
 
         new_card = shows_new_card(self._views[self._last], self._actions[self._last])
         now = self._judge.odds(self._views[span.stop]) if new_card else chosen
@@ -200,62 +194,21 @@ class _Decision:
             effort=report.effort.adding(best, findable, chosen),
         )
 
-    def _free_card(self) -> Mistake | None:
-        """A deal with a card to turn in one move is always noted, unless turning is no better."""
-        if isinstance(self._actions[self._last], Move):
-            return None
-        turns = self._judge.free_turns(self._views[self._last])
-        turn = max(turns, key=lambda option: option.odds, default=None)
-        return self._explain(self._last, turn) if turn and turn.odds > self._chosen else None
+    def _choices(self) -> list[Choice]:
+        """The lasting moves. If the decision was sound, only its last is looked at."""
+        views, actions, last = self._views, self._actions, self._last
+        earlier = self._span[:-1] if is_slip(self._best, self._chosen) else ()
+        lasting = [n for n in earlier if not can_be_taken_back(views[n], actions[n])]
+        choices, before = [], self._best
+        for n in (*lasting, last):
+            # The judge may see more from a later table, but that is no credit to the move.
+            after = max(self._judge.odds(views[n], [actions[n]]), self._chosen)
+            choices.append(Choice(self._judge, n, views[n], actions[n], before, after))
+            before = min(before, after)
+        return choices
 
-    def _short_options(self) -> list[tuple[int, Option]]:
-        """From the first of the player's tables, the one where the odds fell, and the last."""
-        tables = sorted({self._span.start, self._turning_move, self._last})
-        return [(n, option) for n in tables for option in self._judge.short_options(self._views[n])]
-
-    def _simplest(
-        self, options: list[tuple[int, Option]], is_large: Callable[[float, float], bool]
-    ) -> Mistake | None:
-        """The latest, and then the shortest, plan that wins back most of what any would."""
-        chosen = self._chosen
-        large = [(n, option) for n, option in options if is_large(option.odds, chosen)]
-        most = max((log_odds(option.odds) - log_odds(chosen) for _, option in large), default=0)
-        enough = [
-            each for each in large if log_odds(each[1].odds) - log_odds(chosen) >= 0.75 * most
-        ]
-        enough.sort(key=lambda each: (-each[0], len(each[1].plan), -each[1].odds))
-        return next(filter(None, starmap(self._explain, enough[:2])), None)
-
-    def _long_plan(self, findable: float) -> Mistake | None:
-        if is_mistake(findable, self._chosen) or not is_mistake(self._best, self._chosen):
-            return None
-        view = self._views[self._turning_move]
-        plan = self._judge.best_plan(view)
-        if not plan or is_short(view, plan.plan) or not is_mistake(plan.odds, self._chosen):
-            return None
-        return self._explain(self._turning_move, plan, from_parting=False)
-
-    @cached_property
-    def _turning_move(self) -> int:
-        """The last lasting move before which most of the odds were still there."""
-        views, kept = self._views, self._best - (self._best - self._chosen) / 4
-        lasting = [
-            n
-            for n in self._span
-            if n == self._last or not can_be_taken_back(views[n], self._actions[n])
-        ]
-        still_there = bisect(lasting, False, 1, key=lambda n: self._judge.odds(views[n]) < kept)
-        return lasting[still_there - 1]
-
-    def _explain(self, index: int, option: Option, from_parting: bool = True) -> Mistake | None:
-        """With no true reason, it is not a mistake to show."""
-        played, better = self._actions[index : self._span.stop], option.plan
-        # Where both begin alike, the mistake is the move at which they part.
-        while from_parting and played[1:] and better[1:] and played[0] == better[0]:
-            if not is_short(self._views[index + 1], better[1:]):
-                break
-            index, played, better = index + 1, played[1:], better[1:]
-        if from_parting and played[0] == better[0]:
-            return None
-        reason = why_better(self._views[index], played, better)
-        return Mistake(index, played, better, option.odds, self._chosen, reason) if reason else None
+    def _findable(self, choices: Sequence[Choice]) -> float:
+        """By a short plan from the first table, or from one at which the odds fell."""
+        tables = [self._views[self._span.start], *(each.view for each in choices if each.is_slip)]
+        options = (option for view in tables for option in self._judge.short_options(view))
+        return max((option.odds for option in options), default=self._chosen)

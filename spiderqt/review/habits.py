@@ -12,6 +12,7 @@ from spiderqt.engine.cards import LEVELS
 from spiderqt.i18n import tr, tr_n
 from spiderqt.progress.results import Result
 from spiderqt.review.fair import Effort, Report, length_refusal
+from spiderqt.review.mistakes import Slip
 from spiderqt.review.themes import Theme
 from spiderqt.store.store import Store
 
@@ -20,7 +21,7 @@ GAMES = 30
 _HABITS = 3
 # One disaster does not make a habit.
 _MOST_FOR_ONE_SLIP = 0.15
-_FORMAT = 1
+_FORMAT = 2
 """Raise it when a review would find otherwise, and the stored findings are made again."""
 _GAMES_FOR_A_TREND = 6
 _MOST_UNDOS = 3
@@ -48,13 +49,6 @@ CURVES = {1: Curve(3.2, 19, 1.0, 0.6), 2: Curve(1.8, 22, 1.0, 0.3), 4: Curve(0.2
 _RANGE = 1.645
 
 
-class Slip(NamedTuple):
-    theme: Theme
-    cost: float
-    at: int
-    is_mistake: bool
-
-
 class Takeaway(NamedTuple):
     """What is kept of one game's review."""
 
@@ -63,11 +57,8 @@ class Takeaway(NamedTuple):
 
     @classmethod
     def of(cls, report: Report) -> Takeaway:
-        slips = [
-            Slip(each.reason.theme, each.cost, each.at, each in report.mistakes)
-            for each in (*report.mistakes, *report.slips)
-        ]
-        return cls(report.effort, slips)
+        shown = [Slip.of(m.reason.theme, m.before, m.after, m.at, True) for m in report.mistakes]
+        return cls(report.effort, [*shown, *report.slips])
 
     def dumps(self) -> str:
         return json.dumps([_FORMAT, *self])
@@ -94,7 +85,7 @@ class Habit(NamedTuple):
     theme: Theme
     times: int
     cost: float
-    """The chances of winning that it gave away, in all the games together."""
+    """Of all its slips together."""
     trend: int
     """Below 0 if it has grown rarer, above if commoner."""
     example: tuple[str, int] | None
@@ -102,6 +93,8 @@ class Habit(NamedTuple):
 
     @property
     def how_often(self) -> str:
+        if self.times == 1:
+            return tr("It happened once.")
         return tr_n("It happened {count} time.", "It happened {count} times.", self.times)
 
     @property

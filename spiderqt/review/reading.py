@@ -18,7 +18,9 @@ from spiderqt.play.events import Choices, Notice
 from spiderqt.play.session import Session
 from spiderqt.play.tasks import Call
 from spiderqt.review import commentary
-from spiderqt.review.fair import Mistake, Report, length_refusal
+from spiderqt.review.comparison import at_mistake
+from spiderqt.review.fair import Report, length_refusal
+from spiderqt.review.mistakes import Mistake
 from spiderqt.review.reviewer import Analysis, Reviewer
 from spiderqt.review.themes import Theme
 
@@ -107,18 +109,18 @@ class Review(Replay):
         mistake = moments[number]
         self._show_game(mistake.at)
         choices: dict[str, Call] = {
-            tr("Show Better Plan"): partial(self._show_plan, moments, number, 0)
+            tr("Show Better Way"): partial(self._show_plan, moments, number, 0)
         }
         back = {tr("Back to Review"): partial(self.show_moment, moments, number)}
         if practice := self._teacher.practice_of(self.position, mistake, back):
             choices[tr("Try It Myself")] = practice
-        notice = commentary.at_mistake(self.position.view(), mistake)
+        notice = at_mistake(self.position.view(), mistake)
         choices = {**choices, **self._onward(moments, number)}
         self._say(notice._replace(choices=choices, heading=_heading(moments, number)))
 
     def _show_plan(self, moments: Sequence[Mistake], number: int, move: int) -> None:
         mistake = moments[number]
-        start, plan, theme = self.tables[mistake.at], mistake.better, mistake.reason.theme
+        start, plan, theme = self.tables[mistake.at], mistake.reason.way, mistake.reason.theme
         self._show_line(plan, positions_along(start, plan), move)
         if move < len(plan):
             guide = Guide(start.view(), plan)
@@ -131,14 +133,14 @@ class Review(Replay):
             notice = notice._replace(mark=plan[move], cards=cards)
         else:
             choices = {**self._onward(moments, number), **self._teacher.ways_to_learn(theme)}
-            remark = commentary.cost_in_words(mistake)
+            remark = commentary.cost_in_words(mistake.before, mistake.after)
             notice = Notice(theme.principle, choices, theme.caption, remark)
         self._say(notice._replace(heading=_heading(moments, number)))
 
     def _onward(self, moments: Sequence[Mistake], number: int) -> Choices:
         if number + 1 < len(moments):
             return {tr("Next Moment"): partial(self.show_moment, moments, number + 1)}
-        return {tr("Back to Summary"): self.show_summary}
+        return {tr("Summary"): self.show_summary}
 
     def _show_game(self, move: int) -> None:
         self._show_line(self.played, self.tables, move)
@@ -195,7 +197,7 @@ class WholeGame(Replay):
         turning = None if turning == len(self.line) else turning
         view = self.position.view()
         if mistake := next((each for each in report.mistakes if each.at == move), None):
-            notice = commentary.at_mistake(view, mistake)
+            notice = at_mistake(view, mistake)
         elif move == turning:
             text, cards = commentary.at_turning_point(findings, view)
             notice = Notice(text, title=tr("Turning Point"), mark=findings.solution[0], cards=cards)

@@ -45,7 +45,7 @@ _WORDS = {
     ),
     Theme.TIDY_FIRST: (
         tr_later("Tidying before you deal"),
-        tr_later("Dealing onto an untidy table"),
+        tr_later("Not tidying first"),
         tr_later("Before you deal, join cards in suit and put the rest in order."),
     ),
     Theme.IN_SUIT: (
@@ -55,7 +55,7 @@ _WORDS = {
     ),
     Theme.MOVE_ORDER: (
         tr_later("The order of moves"),
-        tr_later("Moving in the wrong order"),
+        tr_later("Blocking a good move"),
         tr_later("Choose first the move that leaves your other moves open."),
     ),
     Theme.WIN_EMPTY: (
@@ -65,17 +65,17 @@ _WORDS = {
     ),
     Theme.KEEP_EMPTY: (
         tr_later("Keeping an empty pile"),
-        tr_later("Filling an empty pile too soon"),
-        tr_later("Borrow an empty pile and get it back, before you fill it for good."),
+        tr_later("Wasting an empty pile"),
+        tr_later("Get all that you can from an empty pile before you fill it for good."),
     ),
     Theme.MIXED_STACK: (
         tr_later("Shifting a mixed stack"),
-        tr_later("Leaving a mixed stack stuck"),
+        tr_later("Leaving a stack stuck"),
         tr_later("A stack of mixed suits can move a part at a time, by way of free places."),
     ),
     Theme.KINGS: (
         tr_later("Moving Kings"),
-        tr_later("Leaving a King in the way"),
+        tr_later("Leaving a King stuck"),
         tr_later("Move a King while you have an empty pile, as it can go nowhere else."),
     ),
     Theme.IN_THE_WAY: (

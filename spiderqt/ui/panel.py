@@ -92,8 +92,7 @@ class Panel(Plate):
     def say(self, title: str, text: str, remark: str = "", heading: str = "") -> None:
         parts = (self.heading, self.title, self.text, self.remark)
         for part, words in zip(parts, (heading, title, text, remark), strict=True):
-            # As in "(pile 3)", which must not break.
-            part.setText(re.sub(r" (?=\d+\))", "\u00a0", words))
+            part.setText(unbroken(words))
             part.setVisible(bool(words))
         self._lines.invalidate()
         self.changed.emit()
@@ -231,6 +230,11 @@ class _Button(QPushButton):
         spaces = [index for index, letter in enumerate(text) if letter == " "]
         middle = min(spaces, key=lambda index: abs(2 * index - len(text)), default=len(text) // 2)
         return f"{text[:middle]}\n{text[middle:].lstrip()}"
+
+
+def unbroken(text: str) -> str:
+    """No line may break within "(pile 3)"."""
+    return re.sub(r" (?=\d+\))", "\u00a0", text)
 
 
 def _unwrapped_width(text: QLabel) -> int:

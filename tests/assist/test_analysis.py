@@ -10,8 +10,8 @@ from spiderqt.assist import dead_ends
 from spiderqt.assist.counter import count_unseen
 from spiderqt.assist.dead_ends import Outlook, outlook
 from spiderqt.assist.hints import distinct_actions
-from spiderqt.assist.reach import can_progress
 from spiderqt.engine.position import positions_along
+from spiderqt.engine.reach import can_progress
 from spiderqt.engine.rules import RELAXED
 from spiderqt.host.host import Advice, Host
 from teaching.players import play_greedily

@@ -5,13 +5,16 @@ import re
 import pytest
 from tables import SPADES, deal, table
 
-from spiderqt.assist.spoils import what_it_spoils
-from spiderqt.assist.steps import Namer, describe_goal, describe_stages
+from spiderqt.assist.naming import Namer
+from spiderqt.assist.spoils import what_it_spoils, why_not_the_obvious
+from spiderqt.assist.steps import describe_goal, describe_stages
 from spiderqt.engine.notation import parse_actions, parse_position
-from spiderqt.engine.plans import card_at, is_short, stages_of
+from spiderqt.engine.plans import card_at, is_short, moving_card, stages_of, target_card
 from spiderqt.engine.position import positions_along
 from spiderqt.engine.validation import UnknownCards
 from spiderqt.host.host import Host
+from spiderqt.search.coach.parts import shorter_way
+from spiderqt.search.coach.simple import simpler_plan
 from teaching.players import play_greedily
 
 HOST = Host(print, third_party=False)
@@ -25,10 +28,23 @@ HOST = Host(print, third_party=False)
             "1>2 4>5 2>4 1>3",
             "A card can be turned in pile 1",
             [
-                "Put the 4♠ on the 5♥. That frees the 9♠, to go on the 10♠.",
-                "Put the 8♦ on the 9♥. That makes room for the 4♠ on the 5♠.",
-                "Put the 4♠ on the 5♠. That joins them in suit.",
+                "Put the 4♠ on the 5♥. That frees the 9♠, for step 4. "
+                "The aim is to get the 9♠ onto the 10♠.",
+                "Put the 8♦ on the 9♥. That frees the 5♠, which the 4♠ needs. "
+                "The 4♠ will then be in suit. The aim is to get the 9♠ onto the 10♠.",
+                "Put the 4♠ on the 5♠. That joins them in suit. "
+                "The aim is to get the 9♠ onto the 10♠.",
                 "Put the 9♠ on the 10♠. That uncovers a hidden card.",
+            ],
+        ),
+        (
+            table("KD | 5S", "QD | 6S 5H", "JD | 6H 7C 6D"),
+            "2>3 1>2",
+            "A card can be turned in pile 1",
+            [
+                "Put the 5♥ on the 6♦. That frees the 6♠, which the 5♠ needs. "
+                "Moving the 5♠ will uncover a hidden card.",
+                "Put the 5♠ on the 6♠. That uncovers a hidden card.",
             ],
         ),
         (
@@ -124,3 +140,63 @@ def test_twins_in_one_pile_are_told_apart():
 def test_a_move_is_not_blamed_where_it_leaves_the_better_one_possible(position, played, better):
     view = position.view()
     assert what_it_spoils(view, *parse_actions(played), parse_actions(better), Namer(view)) == ""
+
+
+@pytest.mark.parametrize(
+    ("piles", "plan", "why"),
+    [
+        (("KD | 5S", "6S", "QD | 9H 8C", "9D", "10C"), "3>4 3>5", "but that move can wait."),
+        (("KD | 5S", "QD | 6S", "JD | 9H 5H", "10C"), "3>2 3>4", "but the 5♥ needs that place."),
+        (("KD | 5H", "QD | 9C 6S", "JD | 7D"), "2>3", "but that move can wait."),
+        (
+            ("KD | 2C 5H", "QD | 6S"),
+            "deal",
+            "on the 6♠, but would only pin it down.",
+        ),
+        (("KD | 5S", "QD | 6S", "JD | 6H"), "1>3", "but it is better to leave that free."),
+        (("5S", "QD | 6S"), "deal", "but its pile would have to be filled again before you deal."),
+        ((SPADES, "KD | AS", "JD | 9H", "JC | 10C"), "3>4", "a run now, but that move can wait."),
+        (("KD | 5S", "QD | 6S", "JD | 9H", "JC | 10C"), "1>2", ""),
+    ],
+)
+def test_a_hint_says_why_it_passes_over_the_obvious_move(piles, plan, why):
+    view = table(*piles, "KH", "KH", "KC", "KC", rows=1).view()
+    text = why_not_the_obvious(view, parse_actions(plan)).text
+    assert text.endswith(why) and bool(text) == bool(why)
+
+
+@pytest.mark.parametrize(
+    ("best", "shown"), [("3>4 1>2", "1>2"), ("3>4 5>6 7>8", "5>6"), ("1>2", None)]
+)
+def test_the_hint_that_is_shown_first_keeps_to_one_idea(best, shown):
+    piles = ("KD | 5S", "QD | 6S", "JD | 2C 9H", "JC | 10H", "3D", "QC | 4C", "7D 7C", "QH | 8S")
+    found = simpler_plan(table(*piles, rows=1).view(), parse_actions(best))
+    assert found == (shown and parse_actions(shown))
+
+
+@pytest.mark.parametrize(
+    ("plan", "shorter"), [("2>3 1>2", "1>3"), ("1>3", None), ("4>5 4>6", None), ("2>3 7>2", "7>3")]
+)
+def test_a_shorter_way_is_one_to_the_same_goal(plan, shorter):
+    piles = ("KD | 5S", "QD | 6S 5H", "JD | 6H", "JC | 9C 3C", "KC 4D", "KH 10D", "5D")
+    found = shorter_way(table(*piles, rows=1).view(), parse_actions(plan))
+    assert found == (shorter and parse_actions(shorter))
+
+
+def test_a_card_is_said_to_be_free_for_a_move_only_if_that_move_is_then_legal():
+    start, told = deal("1-7"), 0
+    for position in positions_along(start, play_greedily(start))[::3]:
+        for hint in HOST.hints(None, position.view()).hints:
+            stages = stages_of(position.view(), hint.moves)
+            for words, following in zip(describe_stages(stages), stages[1:], strict=False):
+                if said := re.search(
+                    r"(\w+♠)[^.]*?(, to go on| can then go on) the (\w+♠)",
+                    words.text.split(". ", 1)[1],
+                ):
+                    (move,), view = following.moves, following.view
+                    assert (said[1], said[3]) == (
+                        moving_card(view, move).label,
+                        target_card(view, move).label,
+                    )
+                    told += 1
+    assert told > 5

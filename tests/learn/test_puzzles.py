@@ -91,16 +91,16 @@ def test_a_lucky_card_does_not_help(moves, solved, text):
 @pytest.mark.parametrize(
     ("task", "moves", "why"),
     [
-        (TWO_CARDS, "2>1", "The 6♠ covered the 7♥, which had to move first."),
+        (TWO_CARDS, "2>1", "Your 6♠ covered the 7♥, which had to move first."),
         (
             puzzle(table("KD | 4H", "4S", "QD | 5S"), "2>3", empty=1),
             "1>3",
-            "The 4♥ took the place on the 5♠, which the 4♠ needed.",
+            "Your 4♥ took the place on the 5♠, which the 4♠ needed.",
         ),
         (
             puzzle(table("", "KD | 8S 7H", "JD | 9H", "QD | KC"), "2>1 2>3 1>3", turned=1, empty=1),
             "4>1",
-            "The K♣ took the empty pile, which the 7♥ needed.",
+            "Your K♣ took an empty pile that the 7♥ needed.",
         ),
     ],
 )

@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from tables import SPADES, deal, follow_hints, table
+from tables import deal, endgame, follow_hints, move
 
 from spiderqt.api import DEAL
-from spiderqt.engine.notation import parse_actions
 from spiderqt.engine.plans import card_at, is_short
 from spiderqt.engine.position import Pile, positions_along, replay
 from spiderqt.engine.words import luck_points
 from spiderqt.host.host import Host
+from spiderqt.review.commentary import moments, summary
+from spiderqt.review.comparison import at_mistake
 from spiderqt.review.fair import fair_review
-from spiderqt.review.reasons import why_better
 from teaching.players import play_greedily
 
 HOST = Host(print, third_party=False)
@@ -69,39 +69,9 @@ def test_results_come_as_they_are_found_and_a_game_of_no_moves_has_one():
     assert (len(review(START, []).odds), review(START, []).accuracy) == (1, 100)
 
 
-@pytest.mark.parametrize(
-    ("piles", "played", "better", "theme", "reason"),
-    [
-        ((SPADES, "KD | AS"), "deal", "2>1", "complete-run", "The run from the K♠ could have"),
-        (("KD | 9S", "10H"), "deal", "1>2", "early-deal", "under the 9♠ could have been turned"),
-        (("", "QD | 9S", "QD | 4S", "JD | 5H"), "2>1", "3>4", "keep-empty", "The 9♠ took up an"),
-        (
-            ("KD | 5S", "QD | 6S", "JD | 6H"),
-            "1>3",
-            "1>2",
-            "in-suit",
-            "joins the 5♠ to the 6♠",
-        ),
-        (("KD KD QD | 5S", "QD | 5C", "JD | 6H"), "1>3", "2>3", "win-empty", "hidden under the 5♣"),
-        (("JD | 7S", "QD | 6S", "KD | 8S", "JD | 2C"), "deal", "2>1", "early-deal", "under the 6♠"),
-        (("JD | 7H", "QD | 6S", "KD | 8S"), "2>1", "1>3", "move-order", "the one under the 7♥"),
-        (("8D 2C 7S", "JD | 8S"), "deal", "1>2 deal", "tidy-first", "7♠ could have joined the 8♠"),
-    ],
-)
-def test_the_reason_is_a_true_difference(piles, played, better, theme, reason):
-    view = table(*piles, *["KH", "KH", "KC", "KC"], rows=1).view()
-    found = why_better(view, parse_actions(played), parse_actions(better))
-    assert found.theme == theme and reason in found.text
-
-
 @pytest.mark.parametrize(("luck", "shown"), [(1.22, "+122"), (-0.125, "−12"), (-0.001, "0")])
 def test_luck_is_shown_in_points(luck, shown):
     assert luck_points(luck) == shown
-
-
-def test_plans_that_differ_in_nothing_have_no_reason():
-    view = table("KD | 5S", "QD | 6S", "JD | 6S", "KH", "KH", "KC", "KC", rows=1).view()
-    assert why_better(view, parse_actions("1>2"), parse_actions("1>3")) is None
 
 
 @pytest.mark.parametrize("name", ["1-500002", "2-500002", "2-500003", "4-500002"])
@@ -110,14 +80,33 @@ def test_a_mistake_has_a_short_plan_and_a_reason_whose_cards_are_marked(name):
     line = play_greedily(start)
     report, tables = review(start, line), positions_along(start, line)
     assert report.mistakes or report.slips
-    for each in (*report.mistakes, *report.slips, *report.deep):
+    for each in (*report.mistakes, *report.deep):
         view, reason = tables[each.at].view(), each.reason
-        assert is_short(view, each.better) == (each not in report.deep)
-        marked = {card_at(view, place).label for place in reason.cards}
-        assert marked and set(re.findall(r"\w+[♠♥♦♣]", reason.text)) == marked
+        notice = at_mistake(view, each)
+        assert each.better[: len(reason.way)] == reason.way[: len(each.better)]
+        assert is_short(view, reason.way) == (each not in report.deep)
+        assert each in report.deep or len(notice.steps) == len(reason.way) + 1
+        marked = {card_at(view, place).label for place in notice.cards}
+        assert set(re.findall(r"\w+[♠♥♦♣]", notice.text)) == marked
 
 
 @pytest.mark.parametrize("name", ["1-500001", "2-500001", "4-500001"])
 def test_a_deal_with_a_card_to_turn_is_noted(name):
     (mistake,) = review(deal(name), [DEAL]).mistakes
     assert (mistake.at, mistake.reason.theme, len(mistake.better)) == (0, "early-deal", 1)
+
+
+def test_a_way_that_was_missed_twice_is_one_moment():
+    (first,) = review(START, [DEAL]).mistakes
+    again = first._replace(at=5, after=0)
+    assert moments(review(START, [])._replace(mistakes=[first, again])) == [again]
+
+
+def test_to_stop_with_no_obvious_move_is_charged_as_a_dead_end_is():
+    # Only by parting a run can the empty piles be filled, and the last row dealt.
+    row = "3S 2S AS 7S 6S 5S 4S 3S 2S AS"
+    start = endgame("KS QS JS 10S 9S 8S 7S 6S 5S 4S", "KS QS JS 10S", "9S", "8S", stock=row)
+    line = [move("4>3"), move("3>2x2")]
+    stopped, under_way = review(start, line), review(start, line[:1])
+    assert stopped.missed_way_on and "there was still a way on" in summary(stopped, won=False)
+    assert not under_way.missed_way_on and stopped.accuracy < 80 < under_way.accuracy

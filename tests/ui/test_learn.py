@@ -94,7 +94,8 @@ def test_the_habits_page_reviews_past_games_and_leads_to_an_example(play):
     player.wait(lambda: "Dealing too soon" in texts_of(player.dialog))
     assert not player.dialog.progress.isVisible()
     player.push("See It in My Game")
-    player.wait(lambda: player.board.marks.played == DEAL)
+    player.wait(lambda: player.board.marks.steps)
+    assert player.board.marks.steps[0].text == "Deal a new row"
     assert player.screen.panel.title.text() == "Dealing too soon"
 
 

@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 from tables import deal, move, nearly_stranded, played, solution
 from ui.player import LEFT, PLAIN
 
 from spiderqt.api import DEAL, Solution, Verdict
 from spiderqt.engine.position import replay
+from spiderqt.ui.panel import unbroken
 from teaching.players import play_greedily
 
 
@@ -29,7 +31,7 @@ def finished_review(player):
     return player.screen
 
 
-def test_a_review_goes_from_its_summary_through_three_moments_to_a_lesson(play):
+def test_a_review_goes_from_its_summary_through_its_moments_to_a_lesson(play):
     player = play(played("2-500001", play_greedily(deal("2-500001"))))
     session = player.app.session
     player.wait(lambda: "Accuracy" in player.window.banner.text)
@@ -41,16 +43,19 @@ def test_a_review_goes_from_its_summary_through_three_moments_to_a_lesson(play):
         player.board.marks,
         session.activity,
     )
-    assert heading.startswith("Moment 1 of 3") and marks.named
-    assert marks.hint != marks.played == review.played[review.move]
+    assert heading.startswith("Moment 1 of") and marks.named
+    way = next(each.reason.way for each in review.report.mistakes if each.at == review.move)
+    assert [each.number for each in marks.steps] == list(range(len(way) + 1))
+    shown = [each.text() for each in player.screen.panel.findChildren(QLabel) if each.isVisible()]
+    assert all(unbroken(each.text) in shown for each in marks.steps)
     player.push("Try It Myself")
-    player.play(*(plan := session.activity.task.solution))
+    player.play(*session.activity.task.solution)
     player.wait(lambda: "Yes" in player.screen.panel.title.text())
     player.push("Back to Review")
-    assert (player.screen.panel.heading.text(), player.board.marks.hint) == (heading, marks.hint)
-    player.push("Show Better Plan")
-    for step in plan:
-        assert player.board.marks.hint == step
+    assert (player.screen.panel.heading.text(), player.board.marks.steps) == (heading, marks.steps)
+    player.push("Show Better Way")
+    for step in way:
+        assert (player.board.marks.hint, player.board.marks.steps) == (step, ())
         player.keys("Return")
     theme = player.screen.panel.title.text()
     player.push("Take the Lesson")

@@ -33,7 +33,7 @@ def tour(play, **preferences):
     yield "whole-game", window
     player.push(tr("All Mistakes"))
     yield "moment", window
-    player.push(tr("Show Better Plan"))
+    player.push(tr("Show Better Way"))
     plan = session.activity.line
     yield "better-plan", window
     for _ in plan:

@@ -5,19 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from spiderqt.engine import rules
-from spiderqt.engine.actions import Action, Move
+from spiderqt.engine.actions import DEAL, Action, Move
 from spiderqt.engine.plans import (
     MOST_MOVES,
-    MOST_STAGES,
+    Stage,
     is_short,
     stages_of,
-    suit_links,
     views_along,
 )
 from spiderqt.engine.view import TableView
 from spiderqt.search.coach.goals import WIN, Planner
 from spiderqt.search.coach.models import shipped
 from spiderqt.search.coach.odds import odds, value_after
+from spiderqt.search.coach.parts import (
+    ends_with_gain,
+    first_gain,
+    is_swap,
+    moves_of,
+    needed_for_last,
+    piles_of,
+    shorter_way,
+)
 from spiderqt.search.coach.plans import plan_to, without_detours
 
 _NODES = 12_000
@@ -49,22 +57,55 @@ def short_plans(view: TableView, nodes: int = _NODES) -> Iterator[list[Action]]:
 
 
 def simpler_plan(view: TableView, best: list[Action]) -> list[Action] | None:
-    """What to show before `best`, if that is long: one nearly as good, or else its first part."""
-    if run := _run_at_hand(view, best):
-        return run
-    if is_short(view, best):
-        return None
-    model = shipped(view.suits)
-    if plan := next(short_plans(view), None):
-        ours, theirs = (value_after(view, each, model) for each in (plan, best))
-        if ours >= theirs - _NEARLY and abs(theirs) < WIN:
-            return plan
-    return _first_gain(view, best)
+    """What to show before `best`: one idea of it, or a short plan that is nearly as good."""
+    plan = _run_at_hand(view, best) or _to_the_point(view, best)
+    if not is_short(view, plan):
+        other = next(short_plans(view), None)
+        is_good = other and _is_nearly_as_good(view, other, best)
+        plan = _to_the_point(view, other) if other and is_good else first_gain(view, best) or plan
+    return None if plan == best else plan
+
+
+def _to_the_point(view: TableView, plan: list[Action]) -> list[Action]:
+    """So that each step is needed for the goal that heads it."""
+    stages = stages_of(view, plan)
+    if not any(views_along(view, plan)[-1].piles):
+        return plan
+    if plan[-1] == DEAL:
+        return _without_idle_stages(view, stages)
+    if not ends_with_gain(view, plan):
+        return first_gain(view, plan) or plan
+    needed = needed_for_last(stages)
+    if not (shorter := shorter_way(view, needed)):
+        return needed
+    # It may be that a pile can be won back, but to fill one for nothing looks like a slip.
+    spare = [len(rules.empty_piles(views_along(view, each)[-1])) for each in (shorter, needed)]
+    if spare[0] >= spare[1] and _is_nearly_as_good(view, shorter, plan):
+        return shorter
+    # The longer way is better for what it does first, so that is the idea to show.
+    return first_gain(view, needed) or needed
+
+
+def _without_idle_stages(view: TableView, stages: list[Stage]) -> list[Action]:
+    """Before a deal, swaps that lead nowhere and gain little."""
+    kept = stages[-1:]
+    for count in reversed(range(len(stages) - 1)):
+        stage, rest = stages[count], moves_of(stages[:count] + kept)
+        is_idle = is_swap(stage) and not any(piles_of(stage) & piles_of(later) for later in kept)
+        if not (is_idle and _is_nearly_as_good(view, rest, moves_of(stages))):
+            kept.insert(0, stage)
+    return moves_of(kept)
+
+
+def _is_nearly_as_good(view: TableView, plan: list[Action], best: list[Action]) -> bool:
+    ours, theirs = (value_after(view, each, shipped(view.suits)) for each in (plan, best))
+    return ours >= theirs - _NEARLY and abs(theirs) < WIN
 
 
 def _run_at_hand(view: TableView, best: list[Action]) -> list[Action] | None:
     """The coach may put off a run that cannot get away. A player takes that for a slip."""
-    if views_along(view, best)[-1].completed == view.completed:
+    end = views_along(view, best)[-1]
+    if end.completed == view.completed or (best[1:] and any(end.piles)):
         for move in view.legal_actions():
             completes = isinstance(move, Move) and view.play(move).completed != view.completed
             if completes and odds(view, [move]) >= odds(view, best) - _A_POINT:
@@ -77,16 +118,3 @@ def _as_far_as_a_run(view: TableView, plan: list[Action]) -> list[Action]:
         if after.completed != view.completed and not after.stranded:
             return plan[:count]
     return plan
-
-
-def _first_gain(view: TableView, plan: list[Action]) -> list[Action] | None:
-    """The longest short beginning that leaves the table plainly better."""
-    stages = stages_of(view, plan)
-    for count in range(min(MOST_STAGES, len(stages) - 1), 0, -1):
-        part = [move for stage in stages[:count] for move in stage.moves]
-        after = stages[count].view
-        empties = len(rules.empty_piles(after)) - len(rules.empty_piles(view))
-        links = suit_links(after) - suit_links(view)
-        if len(part) <= MOST_MOVES and min(empties, links) >= 0 and empties + links > 0:
-            return part
-    return None

@@ -1,32 +1,32 @@
-"""Shows a hint: a glow on the cards and their target, and a ghost of them that glides there."""
+"""Shows a hint: a glow on the cards and their target, an arrow, and a ghost that glides there."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QColor, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QVariantAnimation
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
 from spiderqt.engine.actions import Action, Move
-from spiderqt.engine.cards import Card
+from spiderqt.ui.board.arrows import arrow_of_move, arrows_item, indices_of
 from spiderqt.ui.board.cards import FLYING_Z
-from spiderqt.ui.board.drawing import PixmapItem, painting
+from spiderqt.ui.board.drawing import PixmapItem
 from spiderqt.ui.board.glow import glow
 from spiderqt.ui.board.layout import Box, Layout
-from spiderqt.ui.board.sprites import CORNER, Sprites
+from spiderqt.ui.board.sprites import Sprites
 
-_GLIDES = 3
+_GLIDES = 2
 _GLIDE_MILLISECONDS = 1500
-_ARROW = ((-1, -2.8), (-1, 0.2), (-2.4, 0.2), (0, 3), (2.4, 0.2), (1, 0.2), (1, -2.8))
+_GHOST_OPACITY = 0.9
 
 
 class HintPainter:
-    """After a few glides the ghost rests where the cards would land, and nothing runs."""
+    """The ghost goes after a few glides: at rest it would be taken for a real card."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.ghost: PixmapItem | None = None
+        self.arrow: PixmapItem | None = None
         self.glows: list[PixmapItem] = []
         self._scene = scene
         self._hint: Action | None = None
@@ -62,9 +62,9 @@ class HintPainter:
         self._advance()
 
     def _clear(self) -> None:
-        for item in filter(None, [*self.glows, self.ghost]):
+        for item in filter(None, [*self.glows, self.ghost, self.arrow]):
             self._scene.removeItem(item)
-        self.glows, self.ghost = [], None
+        self.glows, self.ghost, self.arrow = [], None, None
 
     def _show_move(self, move: Move, layout: Layout, sprites: Sprites, accent: QColor) -> None:
         # A hint may be marked just before the position that it belongs to is shown.
@@ -78,14 +78,16 @@ class HintPainter:
             landing += QPointF(0, round(max(layout.step(move.target), grid.readable_step)))
         if landing.y() + (len(cards) - 1) * step > grid.top + grid.room:
             cards = cards[:1]
-        picture = _ghost_of(cards, step, grid.readable_step, sprites, accent)
-        self.ghost = PixmapItem(picture, FLYING_Z - 2)
+        self.ghost = PixmapItem(sprites.stack(cards, step), FLYING_Z - 2)
         self.ghost.setOffset(sprites.offset)
-        self._scene.addItem(self.ghost)
+        self.arrow = arrows_item(
+            (arrow_of_move(move, layout, accent.name()),), indices_of(layout), sprites
+        )
+        for item in (self.ghost, self.arrow):
+            self._scene.addItem(item)
         self._path = QPointF(source.x, source.y), landing
-        bottom = landing.y() + round((len(cards) - 1) * step) + grid.card_height
         self._add_glow(source, accent, sprites)
-        self._add_glow(target._replace(height=bottom - target.y), accent, sprites, dashed=True)
+        self._add_glow(target, accent, sprites, dashed=True)
 
     def _add_glow(self, box: Box, accent: QColor, sprites: Sprites, dashed: bool = False) -> None:
         item = glow(box, accent.name(), sprites, FLYING_Z - 3, dashed)
@@ -98,26 +100,10 @@ class HintPainter:
             for item in self.glows:
                 item.setOpacity(0.7 + 0.3 * math.cos(time * math.tau))
             return
-        # The ghost appears on its cards, glides, and waits at the target to be seen there.
+        # The ghost appears on its cards, glides, and fades at the target.
         travel = min(max((time - 0.1) / 0.55, 0), 1)
         eased = travel * travel * (3 - 2 * travel)
         start, end = self._path
         self.ghost.move_to(start + (end - start) * eased)
-
-
-def _ghost_of(
-    cards: Sequence[Card], step: float, index: float, sprites: Sprites, accent: QColor
-) -> QPixmap:
-    """Solid, as two faces seen at once cannot be read. An arrow stands in for the picture."""
-    pixmap, width = sprites.stack(cards, step), sprites.width
-    last, radius = round(step * (len(cards) - 1)), width * CORNER
-    body = QRectF(0, last + index * 1.15, width, sprites.height - index * 1.15)
-    with painting(pixmap) as painter:
-        painter.translate(-sprites.offset)
-        painter.setClipRect(body)
-        painter.setBrush(QColor.fromHslF(max(accent.hslHueF(), 0), 1, 0.88))
-        painter.drawRoundedRect(QRectF(0, last, width, sprites.height), radius, radius)
-        painter.setBrush(accent)
-        arrow = [body.center() + QPointF(x, y) * width * 0.1 for x, y in _ARROW]
-        painter.drawPolygon(QPolygonF(arrow))
-    return pixmap
+        self.ghost.erase()
+        self.ghost.setOpacity(_GHOST_OPACITY * min((1 - time) / 0.25, 1))

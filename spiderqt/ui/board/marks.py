@@ -13,12 +13,13 @@ from spiderqt.api import TableTheme
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.cards import KING
 from spiderqt.engine.rules import empty_piles
+from spiderqt.play.events import Step
 from spiderqt.ui.board import holders
+from spiderqt.ui.board.arrows import Arrow, arrows_item, arrows_of_steps, indices_of
 from spiderqt.ui.board.cards import FLYING_Z
 from spiderqt.ui.board.drawing import GOLD, PixmapItem, blank, painting, round_pen, translucent
 from spiderqt.ui.board.glow import glow
 from spiderqt.ui.board.layout import PILE_Z, STOCK, Box, Layout
-from spiderqt.ui.board.played import played_mark
 from spiderqt.ui.board.run_effect import whole_runs
 from spiderqt.ui.board.sprites import CORNER, Sprites
 
@@ -42,8 +43,8 @@ class Marks(NamedTuple):
     """The pile that dragged cards would land on."""
     named: tuple[tuple[int, int], ...] = ()
     """The cards that a sentence names: each a pile, and a depth counted from its bottom card."""
-    played: Action | None = None
-    """The player's own move, which a review shows beside the better one."""
+    steps: tuple[Step, ...] = ()
+    """The player's own move and the better way, in a review."""
 
 
 class MarkPainter:
@@ -90,14 +91,18 @@ def _recipes(marks: Marks, layout: Layout) -> Iterator[_Recipe]:
         # Marks may be set just before the position that they belong to is shown.
         if depth < len(position.piles[pile]):
             yield _named_card, layout.visible_box(pile, depth)
-    if isinstance(played := marks.played, Move):
-        yield played_mark, layout.box(played.source, played.count), layout.box(played.target)
-    elif played:
-        yield played_mark, layout.stock_box(), None
+    if arrows := arrows_of_steps(marks.steps, layout):
+        yield _steps, arrows, indices_of(layout)
     if marks.chosen:
         yield _filled_glow, layout.box(*marks.chosen)
     if marks.focus:
         yield _focus_ring, layout.box(*marks.focus)
+
+
+def _steps(
+    sprites: Sprites, theme: TableTheme, arrows: tuple[Arrow, ...], indices: tuple[Box, ...]
+) -> PixmapItem:
+    return arrows_item(arrows, indices, sprites)
 
 
 def _run_counter(sprites: Sprites, theme: TableTheme, box: Box, runs: int) -> PixmapItem:

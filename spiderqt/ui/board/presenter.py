@@ -98,7 +98,7 @@ class Presenter(QObject):
             if pile.hidden and not pile.up
         }
         board.callout.hide()
-        board.mark(hint=None, played=None, named=(), blocked=False, last_move=marked)
+        board.mark(hint=None, steps=(), named=(), blocked=False, last_move=marked)
 
     def _explain(self, refusal: Refused) -> None:
         board, action, position = self._board, refusal.action, self._session.game.position

@@ -15,7 +15,7 @@ MARGIN = 8
 
 
 def taken(layout: Layout, hint: Action | None = None) -> Iterator[Box]:
-    """Every pile with its number, the stock, the completed runs, and where a hint's ghost lands."""
+    """Every pile with its number, the stock, the completed runs, and where a hint's cards land."""
     grid, position = layout.grid, layout.position
     for pile in range(PILES):
         bottom = layout.tail_box(pile).bottom

@@ -5,6 +5,7 @@ from __future__ import annotations
 from spiderqt.play.activities import Activity, Replay
 from spiderqt.play.events import Notice
 from spiderqt.ui.board import accessibility
+from spiderqt.ui.screens.comparison import Comparison
 from spiderqt.ui.screens.screen import PanelScreen
 from spiderqt.ui.widgets import listen
 from spiderqt.ui.window import Window
@@ -15,6 +16,8 @@ class WordsScreen(PanelScreen):
         super().__init__(window.board)
         self._activity = activity
         self._spoken = ""
+        self._comparison = Comparison()
+        self.panel.extras.addWidget(self._comparison)
         listen(activity.words_changed, self.show_words)
         if isinstance(activity, Replay):
             listen(activity.stepped, self.show_table)
@@ -22,11 +25,13 @@ class WordsScreen(PanelScreen):
 
     def show_words(self) -> None:
         words: Notice = self._activity.words
-        self.panel.say(words.title, words.text, words.remark, words.heading)
+        self._comparison.compare(words.steps, words.text)
+        self.panel.say(words.title, "" if words.steps else words.text, words.remark, words.heading)
         self.panel.offer(words.choices, words.default)
-        self.board.mark(hint=words.mark, played=words.played, named=words.cards)
+        self.board.mark(hint=words.mark, steps=words.steps, named=words.cards)
         self.place_focus(words)
-        spoken = "\n".join(filter(None, (words.title, words.text, words.remark)))
+        parts = (words.title, self._comparison.spoken or words.text, words.remark)
+        spoken = "\n".join(filter(None, parts))
         if spoken != self._spoken and self.is_spoken:
             accessibility.announce(self.board, spoken)
         self._spoken = spoken

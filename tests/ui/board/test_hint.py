@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint
 from tables import move, table
 
 from spiderqt.api import DEAL
-from spiderqt.play.events import Notice
+from spiderqt.play.events import Notice, Step
+from spiderqt.ui.board.arrows import indices_of
 
 TABLE = table("KD | 9S 8S 7S", "8H", "10C", "", rows=1)
 
@@ -14,7 +15,7 @@ def glowing(player):
 
 
 @pytest.mark.parametrize("animation", [0, 100])
-def test_the_ghost_comes_to_rest_where_the_cards_would_land(play, animation):
+def test_the_ghost_glides_to_where_the_cards_would_land_and_leaves_an_arrow(play, animation):
     player = play(TABLE, animation=animation)
     hint, layout = player.board.table.hint, player.board.resting_layout
     player.board.mark(hint=move("1>3x3"))
@@ -23,13 +24,13 @@ def test_the_ghost_comes_to_rest_where_the_cards_would_land(play, animation):
         assert hint.ghost.x() == layout.tail_box(0).x
         hint._animation.setCurrentTime(hint._animation.totalDuration())
     resting = hint.ghost.pos()
-    assert not hint.moving
+    assert not hint.moving and hint.ghost.opacity() == 0 and hint.arrow.isVisible()
     for glow, box in zip(glowing(player), [layout.tail_box(0, 3), layout.tail_box(2)], strict=True):
         assert glow.contains(box.x, box.y) and glow.contains(box.x, box.y + box.height)
     player.play(move("1>3x3"))
     landed = player.board.resting_layout.tail_box(2, 3)
     assert (resting.x(), resting.y()) == (landed.x, landed.y)
-    assert (hint.ghost, hint.glows) == (None, [])
+    assert (hint.ghost, hint.arrow, hint.glows) == (None, None, [])
 
 
 def test_a_hint_to_deal_lights_the_stock(play):
@@ -67,11 +68,24 @@ def test_a_named_card_is_outlined_as_far_as_it_shows(play):
 def test_the_players_move_reaches_from_its_cards_to_their_target(play):
     player = play(TABLE)
     layout = player.board.resting_layout
-    left, _, right, _ = changed_area(player, played=move("1>3x3"))
+    left, _, right, _ = changed_area(player, steps=(Step(0, "", "", (0, 1), (2, 0), 3),))
     assert left < layout.tail_box(0).x and layout.grid.column_at(right) == 2
-    player.board.mark(played=None)
-    left, _, right, _ = changed_area(player, played=DEAL)
+    player.board.mark(steps=())
+    left, _, right, _ = changed_area(player, steps=(Step(0, ""),))
     assert left < layout.stock_box().x and right < layout.grid.pile_x(0)
+
+
+def test_an_arrow_passes_behind_the_ranks_of_the_piles_that_it_crosses(play):
+    player = play(table("9S 2H", "KS QS JS 10S 9S 8S 7S 6S 5S 4S", "KH QH JH 10H 9H 8H", "10C"))
+    before, layout = player.picture_of_board(), player.board.resting_layout
+    player.board.mark(steps=(Step(1, "", "", (0, 0), (3, 0), 1),))
+    change = ImageChops.difference(before, player.picture_of_board())
+
+    def is_drawn_on(box):
+        return bool(change.crop((box.x + 1, box.y + 1, box.right - 1, box.bottom - 1)).getbbox())
+
+    crossed = [box for box in indices_of(layout) if layout.grid.column_at(box.x) in (1, 2)]
+    assert is_drawn_on(layout.tail_box(1, 10)) and crossed and not any(map(is_drawn_on, crossed))
 
 
 def test_a_notice_outlines_its_cards_while_it_is_shown(play):

@@ -7,8 +7,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from spiderqt.api import Move, Suit, TableView
+from spiderqt.engine.actions import Move
+from spiderqt.engine.cards import Suit
 from spiderqt.engine.rules import RUN_LENGTH
+from spiderqt.engine.view import PileView, TableView
 
 # A pile is a byte for each face-up card, after one byte if any card is hidden under them. Cards of
 # a suit differ by their ranks, so a run counts down by one.
@@ -47,32 +49,59 @@ def reach(
     view: TableView, goal: Callable[[Table], bool], limit: int, cancelled: Callable[[], bool] = bool
 ) -> Reach:
     """Breadth first, with no help from any card that is turned. The order of piles is no goal."""
-    start = encode(view)
-    if goal(start):
-        return Reach([], True)
-    # The list grows as it is read.
-    tables: list[Table] = [start]
-    parents = {start: start}
-    for table in tables:
-        if len(parents) > limit or cancelled():
-            return Reach(None, False)
-        for after in successors(table):
-            if after not in parents:
-                parents[after] = table
-                if goal(after):
-                    return Reach(_moves_to(view, after, parents), True)
-                tables.append(after)
-    return Reach(None, True)
+    survey = Survey(view, limit, cancelled)
+    found = next(filter(goal, survey), None)
+    return Reach(None, survey.is_whole) if found is None else Reach(survey.line_to(found), True)
+
+
+class Survey:
+    """The tables that can be reached, the nearest first. It is to be read once."""
+
+    def __init__(self, view: TableView, limit: int, cancelled: Callable[[], bool] = bool) -> None:
+        self._view, self._limit, self._cancelled = view, limit, cancelled
+        self._start = start = encode(view)
+        self._parents = {start: start}
+        self.is_whole = False
+        """Whether it has come to the last of them."""
+
+    def __iter__(self) -> Iterator[Table]:
+        # The list grows as it is read.
+        tables, parents = [self._start], self._parents
+        yield self._start
+        for table in tables:
+            if len(parents) > self._limit or self._cancelled():
+                return
+            for after in successors(table):
+                if after not in parents:
+                    parents[after] = table
+                    tables.append(after)
+                    yield after
+        self.is_whole = True
+
+    def path_to(self, end: Table) -> list[Table]:
+        """The table after each move."""
+        path = []
+        while end != self._start:
+            path.append(end)
+            end = self._parents[end]
+        return path[::-1]
+
+    def line_to(self, end: Table) -> list[Move]:
+        view, line = self._view, []
+        for table in self.path_to(end):
+            moves = (each for each in view.legal_actions() if isinstance(each, Move))
+            line.append(next(move for move in moves if encode(view.play(move)) == table))
+            view = view.play(line[-1])
+        return line
 
 
 def encode(view: TableView) -> Table:
     """Piles are kept sorted, so that tables which differ only in their order are one."""
-    return tuple(
-        sorted(
-            HIDDEN * bool(pile.hidden) + bytes(_SUIT_BASES[c.suit] + c.rank for c in pile.up)
-            for pile in view.piles
-        )
-    )
+    return tuple(sorted(map(encode_pile, view.piles)))
+
+
+def encode_pile(pile: PileView) -> bytes:
+    return HIDDEN * bool(pile.hidden) + bytes(_SUIT_BASES[c.suit] + c.rank for c in pile.up)
 
 
 def count_links(table: Table) -> int:
@@ -82,17 +111,6 @@ def count_links(table: Table) -> int:
 
 def count_cards(table: Table) -> int:
     return sum(len(pile) - pile.startswith(HIDDEN) for pile in table)
-
-
-def _moves_to(view: TableView, end: Table, parents: dict[Table, Table]) -> list[Move]:
-    path, line = [end], []
-    while parents[path[-1]] != path[-1]:
-        path.append(parents[path[-1]])
-    for table in reversed(path[:-1]):
-        moves = (each for each in view.legal_actions() if isinstance(each, Move))
-        line.append(next(move for move in moves if encode(view.play(move)) == table))
-        view = view.play(line[-1])
-    return line
 
 
 @lru_cache(4096)

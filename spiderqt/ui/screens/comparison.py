@@ -1,0 +1,80 @@
+"""Lists the player's move and the steps of a better way, tagged as they are on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+
+from spiderqt.i18n import tr
+from spiderqt.play.events import Step
+from spiderqt.ui.board.arrows import colour_of, paint_tag, tag_of, tag_size
+from spiderqt.ui.panel import unbroken
+from spiderqt.ui.widgets import label
+
+
+class Comparison(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines = QVBoxLayout(self)
+        self._lines.setContentsMargins(0, 0, 0, 0)
+        self._lines.setSpacing(1)
+        self._parts: list[QWidget] = []
+        self.spoken = ""
+        self.hide()
+
+    def compare(self, steps: Sequence[Step], reason: str) -> None:
+        for part in self._parts:
+            self._lines.removeWidget(part)
+            part.hide()
+            part.deleteLater()
+        self._parts, self.spoken = [], ""
+        if steps:
+            yours, *better = map(_row, steps)
+            why = label(unbroken(reason), wrap=True)
+            self._parts = [yours, _heading(tr("The better way")), *better, _heading(tr("Why")), why]
+            told = [f"{tag_of(step)}: {step.text}. {step.gain}" for step in steps]
+            self.spoken = "\n".join((told[0], tr("The better way"), *told[1:], reason))
+        for part in self._parts:
+            self._lines.addWidget(part)
+            part.show()
+        self.setVisible(bool(steps))
+
+
+def _heading(text: str) -> QWidget:
+    heading = label(text, "figure", wrap=True)
+    heading.setContentsMargins(0, 6, 0, 0)
+    return heading
+
+
+def _row(step: Step) -> QWidget:
+    row = QWidget()
+    grid = QGridLayout(row)
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(5)
+    grid.setVerticalSpacing(0)
+    grid.setColumnStretch(1, 1)
+    grid.addWidget(_Tag(step), 0, 0, 1 + bool(step.gain), 1, Qt.AlignmentFlag.AlignTop)
+    grid.addWidget(label(unbroken(step.text), wrap=True), 0, 1)
+    if step.gain:
+        grid.addWidget(label(step.gain, "caption", wrap=True), 1, 1)
+    return row
+
+
+class _Tag(QWidget):
+    def __init__(self, step: Step) -> None:
+        super().__init__()
+        self._step = step
+
+    def sizeHint(self) -> QSize:
+        return tag_size(tag_of(self._step), self.fontMetrics().height() + 2).toSize() + QSize(2, 2)
+
+    minimumSizeHint = sizeHint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step, rect = self._step, QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_tag(painter, rect, tag_of(step), colour_of(step))
