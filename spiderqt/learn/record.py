@@ -69,12 +69,14 @@ class Record:
     def standing(self) -> Standing:
         return Standing.of(self._learning.first_attempts(_PUZZLE))
 
-    def note_attempt(self, task: Puzzle | Exercise, solved: bool) -> None:
+    def note_attempt(self, task: Puzzle | Exercise, solved: bool) -> bool:
+        """Whether it was the first at that task."""
         kind, rating = (_PUZZLE, task.rating) if isinstance(task, Puzzle) else (_EXERCISE, None)
         attempt = Attempt(new_id(), kind, task.id, self._moment(), solved, task.theme, rating)
         log = [*self._learning.attempts(kind, task.id), attempt]
         comes_back = kind == _EXERCISE or not all(each.solved for each in log)
         self._learning.add_attempt(attempt._replace(due=next_due(log) if comes_back else None))
+        return len(log) == 1
 
     def note_done(self, kind: str, item: str) -> None:
         """Of a LESSON or a DAILY."""
@@ -87,28 +89,19 @@ class Record:
         due = now().astimezone(UTC).isoformat()
         self._learning.add_exercises(
             [
-                StoredExercise(
-                    *(each.id, each.table, each.tempting_text, each.solution_text),
-                    *(each.solution_odds, each.tempting_odds, 1, due),
-                )
+                StoredExercise(each.id, each.table, each.tempting_text, each.solution_text, 1, due)
                 for each in exercises
             ]
         )
 
     def due(self) -> list[str | Exercise]:
         """Puzzles by their ids, and exercises. What has been missed before comes first."""
-        moment = now().astimezone(UTC)
-        again = self._learning.due_again(moment.timestamp())
-        stored = self._learning.exercises_due(moment.timestamp(), moment.isoformat())
-        exercises = {
-            each.id: Exercise(
-                *(each.id, each.position, each.better, each.played),
-                *(each.better_odds, each.played_odds),
-            )
-            for each in stored
-        }
-        due = [exercises.pop(item, None) if kind == _EXERCISE else item for kind, item in again]
-        return [*filter(None, due), *exercises.values()]
+        return [
+            each
+            if isinstance(each, str)
+            else Exercise(each.id, each.position, each.better, each.played)
+            for each in self._learning.due(now())
+        ]
 
     def _moment(self) -> float:
         """After all that went before, even if the clock has been set back."""

@@ -63,6 +63,10 @@ class Task:
         """A card that the line turns stays unknown, and so cannot be used."""
         return views_along(self.position.view(), line)[-1]
 
+    def way_on(self, line: Sequence[Action]) -> Sequence[Action] | None:
+        """The rest of the solution, if the line has kept to it."""
+        return self.solution[len(line) :] if self.solution[: len(line)] == line else None
+
 
 @dataclass(frozen=True)
 class Puzzle(Task):
@@ -93,9 +97,9 @@ class Puzzle(Task):
         return tr("Solve it with the cards that you can see now.")
 
     def way_on(self, line: Sequence[Action]) -> Sequence[Action] | None:
-        """Quickly, or not at all."""
-        if self.solution[: len(line)] == line:
-            return self.solution[len(line) :]
+        """Off the solution too, if a way is found quickly."""
+        if (rest := super().way_on(line)) is not None:
+            return rest
         return self.challenge.way_from(self.view_after(line), _TABLES_FOR_A_NUDGE).line
 
     def judge(self, line: Sequence[Action], cancelled: Callable[[], bool] = bool) -> Verdict | None:
@@ -123,18 +127,15 @@ class Puzzle(Task):
 class Exercise(Task):
     """A choice at which somebody went wrong: the player, or a stand-in for a lesson."""
 
-    solution_odds: float
-    tempting_odds: float
-
     @classmethod
     def of(cls, position: Position, mistake: Mistake) -> Exercise | None:
         """None unless the better plan leads to a new card, where attempts are judged."""
         view, better = position.view(), mistake.better
         if _as_far_as_a_result(view, better) is None:
             return None
-        name, plans = name_of(view), map(format_actions, (better, mistake.played))
+        name = name_of(view)
         table = table_text(_reshuffled(position, name))
-        return cls(name, table, next(plans), next(plans), mistake.before, mistake.after)
+        return cls(name, table, format_actions(better), format_actions(mistake.played))
 
     @property
     def is_sound(self) -> bool:
@@ -161,14 +162,10 @@ class Exercise(Task):
     def progress(self, line: Sequence[Action]) -> str:
         return tr("Play on until you turn a card or deal. The coach then judges your plan.")
 
-    def way_on(self, line: Sequence[Action]) -> Sequence[Action] | None:
-        return self.solution[len(line) :] if self.solution[: len(line)] == line else None
-
     def judge(self, line: Sequence[Action], cancelled: Callable[[], bool] = bool) -> Verdict | None:
         view = self.position.view()
         if (attempt := _as_far_as_a_result(view, line)) is None:
             return None
-        # Worked out afresh, as the stored odds may be those of an earlier release's coach.
         judge = Judge()
         yours, best, worst = (judge.odds(view, p) for p in (attempt, self.solution, self.tempting))
         if yours >= min(best, worst + _GOOD_ENOUGH * (best - worst)):

@@ -37,7 +37,7 @@ class Trainer:
         self._games = games
         self.record = Record(session.store.learning)
 
-    def suggestion(self) -> Suggestion:
+    def suggestion(self, any_due: bool) -> Suggestion:
         """The next lesson; after the course, what is due; and then puzzles."""
         done = self.record.done(LESSON)
         knows_rules = bool(self._session.store.results(last=1)) or any(
@@ -47,7 +47,7 @@ class Trainer:
             if lesson.key not in done and (lesson.theme or not knows_rules):
                 caption = tr("Next Lesson: {title}", title=lesson.title)
                 return Suggestion(caption, partial(self.begin_lesson, lesson))
-        if self.due():
+        if any_due:
             return Suggestion(tr("Practise What Is Due"), self.begin_due)
         return Suggestion(tr("Next Puzzle"), self.begin_puzzle)
 
@@ -55,31 +55,27 @@ class Trainer:
 
     def begin_lesson(self, lesson: Lesson = LESSONS[0], number: int = 0) -> None:
         """At its worked example, or at that `number` of its tables."""
-        session, finish = self._session, partial(self.record.note_done, LESSON, lesson.key)
-        count = LESSONS.index(lesson) + 1
-        heading = tr("Lesson {number} of {count}", number=count, count=len(LESSONS))
-        ending = Occasion(heading, self._after(lesson), finished=finish, moral=lesson.idea)
-        if lesson.theme is None:
-            session.start(RuleLesson(session, SCRIPTS[lesson.key](), lesson.title, ending))
-            return
-        tasks, following = lesson.tasks, partial(self.begin_lesson, lesson, number + 1)
-        if number == 0:
-            occasion = Occasion(heading, {tr("Now You Try"): following}, moral=lesson.idea)
+        session, tasks = self._session, lesson.tasks if lesson.theme else []
+        occasion = self._occasion_in(lesson, number, last=max(len(tasks) - 1, 0))
+        if not tasks:
+            session.start(RuleLesson(session, SCRIPTS[lesson.key](), lesson.title, occasion))
+        elif number == 0:
             session.start(WorkedExample(session, tasks[0], occasion, lesson.title, lesson.idea))
-            return
-        heading = tr(
-            "{title} ({number} / {count})",
-            title=lesson.title,
-            number=number,
-            count=len(tasks) - 1,
-        )
-        occasion = Occasion(heading, {tr("Next Table"): following}, moral=lesson.idea)
-        is_last = number == len(tasks) - 1
-        session.start(
-            Solving(
-                session, tasks[number], ending._replace(heading=heading) if is_last else occasion
-            )
-        )
+        else:
+            session.start(Solving(session, tasks[number], occasion))
+
+    def _occasion_in(self, lesson: Lesson, number: int, last: int) -> Occasion:
+        if number == 0:
+            place, caption = LESSONS.index(lesson) + 1, tr("Now You Try")
+            heading = tr("Lesson {number} of {count}", number=place, count=len(LESSONS))
+        else:
+            title, caption = lesson.title, tr("Next Table")
+            heading = tr("{title} ({number} / {count})", title=title, number=number, count=last)
+        if number < last:
+            onward = {caption: partial(self.begin_lesson, lesson, number + 1)}
+            return Occasion(heading, onward, moral=lesson.idea)
+        finish = partial(self.record.note_done, LESSON, lesson.key)
+        return Occasion(heading, self._after(lesson), finished=finish, moral=lesson.idea)
 
     def _after(self, lesson: Lesson) -> Choices:
         if lesson is LESSONS[-1]:
@@ -133,12 +129,11 @@ class Trainer:
 
     def _solve(self, task: Puzzle | Exercise, occasion: Occasion) -> None:
         def tried(solved: bool) -> str:
-            before = self.record.standing()
-            self.record.note_attempt(task, solved)
-            if isinstance(task, Exercise) or task.id in before.tried:
+            is_first = self.record.note_attempt(task, solved)
+            if isinstance(task, Exercise) or not is_first:
                 return ""
-            rating = self.record.standing().rating
             if solved:
+                rating = self.record.standing().rating
                 return tr("Your puzzle rating is now {rating}.", rating=rating)
             return tr("This one will come back another day.")
 

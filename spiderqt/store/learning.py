@@ -3,14 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
+from sqlite3 import Connection
 from typing import NamedTuple
 
+from spiderqt.store import slots
 from spiderqt.store.database import Database
 
 _SOUND_ATTEMPT = (
     "typeof(at) = 'real' AND at BETWEEN 0 AND 1e11 AND solved IN (0, 1) "
     "AND coalesce(rating, 0) BETWEEN 0 AND 10000"
 )
+# The table demands them. An attempt is judged by the odds that today's coach gives.
+_UNUSED_COLUMNS = {"better_odds": 0.0, "played_odds": 0.0}
+_DUE = """
+    SELECT latest.due AS again, 0 AS is_new, iif(kind = 'exercise', NULL, item),
+        id, position, played, better, owed, exercises.due AS first_due
+    FROM (SELECT kind, item, due, max(at) FROM attempts GROUP BY kind, item) AS latest
+    LEFT JOIN exercises ON kind = 'exercise' AND id = item
+    WHERE latest.due <= ? AND (kind != 'exercise' OR id IS NOT NULL)
+    UNION ALL
+    SELECT NULL, 1, NULL, id, position, played, better, owed, due FROM exercises
+    WHERE owed > 0 AND due <= ?
+        AND NOT EXISTS (SELECT 1 FROM attempts WHERE kind = 'exercise' AND item = exercises.id)
+    ORDER BY is_new, again, owed DESC, first_due DESC
+"""
 
 
 class Attempt(NamedTuple):
@@ -33,8 +50,6 @@ class StoredExercise(NamedTuple):
     position: str
     played: str
     better: str
-    better_odds: float
-    played_odds: float
     owed: int
     due: str
     """Until it has an attempt in the log, it is due from this time if anything is `owed`."""
@@ -45,10 +60,16 @@ class Learning:
         self._database = database
 
     def add_attempt(self, attempt: Attempt) -> None:
-        self._insert("attempts", [attempt])
+        row = attempt._asdict()
+        self._database.write(lambda connection: slots.insert(connection, "attempts", row))
 
     def add_exercises(self, exercises: Sequence[StoredExercise]) -> None:
-        self._insert("exercises", exercises)
+        def work(connection: Connection) -> None:
+            for each in exercises:
+                slots.insert(connection, "exercises", each._asdict() | _UNUSED_COLUMNS)
+
+        if exercises:
+            self._database.write(work)
 
     def attempts(self, kind: str, item: str) -> list[Attempt]:
         query = f"SELECT * FROM attempts WHERE kind = ? AND item = ? AND {_SOUND_ATTEMPT}"
@@ -69,25 +90,7 @@ class Learning:
         )
         return [Attempt._make(row[:-1]) for row in self._database.read(query, kind)]
 
-    def due_again(self, moment: float) -> list[tuple[str, str]]:
-        """The kind and the item of each, the longest due first."""
-        query = (
-            "SELECT kind, item, max(at) FROM attempts GROUP BY kind, item "
-            "HAVING due <= ? ORDER BY due"
-        )
-        return [(kind, item) for kind, item, _ in self._database.read(query, moment)]
-
-    def exercises_due(self, moment: float, as_text: str) -> list[StoredExercise]:
-        """The newest first."""
-        log = "FROM attempts WHERE kind = 'exercise' AND item = exercises.id"
-        query = (
-            f"SELECT * FROM exercises WHERE CASE WHEN EXISTS (SELECT 1 {log}) "
-            f"THEN (SELECT attempts.due {log} ORDER BY at DESC) <= ? "
-            "ELSE owed > 0 AND due <= ? END ORDER BY owed DESC, due DESC"
-        )
-        return list(map(StoredExercise._make, self._database.read(query, moment, as_text)))
-
-    def _insert(self, table: str, rows: Sequence[tuple[object, ...]]) -> None:
-        if rows:
-            query = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
-            self._database.write(lambda connection: connection.executemany(query, rows))
+    def due(self, moment: datetime) -> list[str | StoredExercise]:
+        """Puzzles by their ids, and exercises: the longest due again first, then the newest."""
+        rows = self._database.read(_DUE, moment.timestamp(), moment.astimezone(UTC).isoformat())
+        return [StoredExercise._make(row[3:]) if row[2] is None else str(row[2]) for row in rows]

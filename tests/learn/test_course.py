@@ -6,7 +6,6 @@ from tables import played
 from spiderqt.api import DEAL
 from spiderqt.learn.course import LESSONS, lesson_on
 from spiderqt.learn.record import LESSON
-from spiderqt.learn.tasks import Exercise
 from spiderqt.review.themes import Theme
 
 TAUGHT = [lesson for lesson in LESSONS if lesson.theme]
@@ -43,7 +42,6 @@ def test_the_taught_line_succeeds_and_the_tempting_one_does_not(launch, lesson):
         assert not failure.solved and failure.words.cards
         choose(program, "Try Again")
         assert verdict_after(program, task.solution).solved
-        assert not isinstance(task, Exercise) or task.solution_odds - task.tempting_odds >= 0.05
     program.kill()
     program = launch()
     assert program.trainer.record.done(LESSON) == {lesson.key}
@@ -59,14 +57,14 @@ def test_every_theme_has_a_lesson():
 
 def test_the_next_thing_is_the_next_lesson_past_the_rules_for_one_who_has_played(launch):
     program = launch()
-    assert program.trainer.suggestion().caption == "Next Lesson: Moving cards"
+    assert program.trainer.suggestion(any_due=True).caption == "Next Lesson: Moving cards"
     for number in (1, 2):
         program.session.open(played(f"2-{number}", [DEAL]))
-    assert program.trainer.suggestion().caption == "Next Lesson: Which card first?"
-    program.wait(program.trainer.due)
+    assert program.trainer.suggestion(any_due=True).caption == "Next Lesson: Which card first?"
     for lesson in TAUGHT:
         program.trainer.record.note_done(LESSON, lesson.key)
-    assert program.trainer.suggestion().caption == "Practise What Is Due"
+    assert program.trainer.suggestion(any_due=True).caption == "Practise What Is Due"
+    assert program.trainer.suggestion(any_due=False).caption == "Next Puzzle"
 
 
 def test_the_course_ends_in_an_easy_four_suit_deal(launch):

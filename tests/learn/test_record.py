@@ -29,9 +29,9 @@ def wait_hours(monkeypatch):
 
 def test_only_a_first_attempt_moves_the_rating(launch):
     log = launch().trainer.record
-    log.note_attempt(ONE, False)
+    assert log.note_attempt(ONE, False)
     low = log.standing().rating
-    log.note_attempt(ONE, True)
+    assert not log.note_attempt(ONE, True)
     assert log.standing().rating == low < 900
     log.note_attempt(OTHER, True)
     assert log.standing().rating > low and log.standing().tried == {ONE.id, OTHER.id}
@@ -79,10 +79,10 @@ def test_released_exercises_are_due_as_they_were_and_a_damaged_one_is_passed_ove
     later = (now() + timedelta(hours=30)).isoformat()
     program.store.learning.add_exercises(
         [
-            StoredExercise("done", table, "deal", "deal", 0.6, 0.5, 0, "2020"),
-            StoredExercise("later", table, "deal", "deal", 0.6, 0.5, 1, later),
-            StoredExercise("damaged", "1: ZZ", "deal", "deal", 0.6, 0.5, 2, "2020"),
-            StoredExercise("due", table, "deal", "deal", 0.6, 0.5, 1, "2020"),
+            StoredExercise("done", table, "deal", "deal", 0, "2020"),
+            StoredExercise("later", table, "deal", "deal", 1, later),
+            StoredExercise("damaged", "1: ZZ", "deal", "deal", 2, "2020"),
+            StoredExercise("due", table, "deal", "deal", 1, "2020"),
         ]
     )
     program.trainer.begin_due()
@@ -90,6 +90,16 @@ def test_released_exercises_are_due_as_they_were_and_a_damaged_one_is_passed_ove
     assert [each.id for each in program.trainer.due()] == ["due"]
     wait_hours(60)
     assert [each.id for each in program.trainer.due()] == ["later", "due"]
+
+
+def test_what_was_missed_longest_ago_is_first_and_a_new_exercise_last(launch, wait_hours):
+    trainer, table = launch().trainer, table_text(deal("2-1"))
+    missed, new, gone = (Exercise(name, table, "deal", "deal") for name in ("a", "b", "c"))
+    trainer.record.keep([new, missed])
+    for task in (OTHER, missed, gone, ONE):
+        trainer.record.note_attempt(task, False)
+        wait_hours(24)
+    assert trainer.due() == [OTHER, missed, ONE, new]
 
 
 def test_the_logs_of_two_computers_add_up_once(launch, tmp_path, wait_hours):

@@ -347,7 +347,7 @@ def test_no_other_activity_touches_the_players_game_or_outlives_its_leaving(laun
     program = launch()
     session = program.session
     session.open(game := played("1-1", [DEAL]))
-    exercise = Exercise("id", table_text(nearly_won()), "2>1", "2>3", 1, 0)
+    exercise = Exercise("id", table_text(nearly_won()), "2>1", "2>3")
     arguments = {
         Pause: [game],
         Review: [program.reviewer, program.trainer, game, None],

@@ -120,9 +120,8 @@ def test_a_database_of_version_2_opens_whole(launch, player_folder):
     assert [store.past_game(r.id).rules.relaxed for r in results] == [False, False, True]
     assert store.crowns() == {(date(2026, 12, 25), 1): Crown.GOLD}
     assert store.was_helped(store.past_game(results[1].id))
-    assert [(each.played, each.better) for each in store.learning.exercises_due(0, "2027")] == [
-        ("deal", "8>1")
-    ]
+    due = store.learning.due(datetime(2027, 1, 1, tzinfo=UTC))
+    assert [(each.played, each.better) for each in due] == [("deal", "8>1")]
     assert program.settings.preferences == Preferences(grade_2="easy", relaxed=True, awards=False)
     assert not (store.problem or store.take_news())
 

@@ -6,7 +6,9 @@ from ui.tour import texts_of
 
 from spiderqt.api import DEAL
 from spiderqt.engine.game import now
+from spiderqt.learn.course import LESSONS
 from spiderqt.learn.puzzles import daily_puzzle, puzzles
+from spiderqt.learn.record import LESSON
 from spiderqt.learn.solving import Occasion, Solving
 from spiderqt.ui.dialogs.counter import CounterDialog
 
@@ -71,6 +73,16 @@ def test_a_card_that_is_turned_in_a_puzzle_is_shaded_as_it_cannot_be_used(play):
     ]
     player.push("Back to My Game")
     assert not any(item.shaded for item in player.board.cards.items.values())
+
+
+def test_after_the_course_there_is_one_button_for_the_next_puzzle(play):
+    player = play("1-1")
+    for lesson in LESSONS:
+        player.app.trainer.record.note_done(LESSON, lesson.key)
+    player.commands.learn.trigger()
+    assert player.dialog.next.text() == "Next Puzzle"
+    player.push("Next Puzzle")
+    assert player.app.session.activity.words.heading == "Puzzle"
 
 
 def test_the_daily_puzzle_stands_beside_the_daily_deals(play):

@@ -46,12 +46,15 @@ class LearnDialog(FeltDialog):
     def __init__(self, parent: QWidget, app: QtApp, board: Board, open_habits: Call) -> None:
         super().__init__(parent, tr("Learn"))
         self._app, self._trainer, self._table = app, app.trainer, board
-        self.next = self._button(*self._trainer.suggestion(), primary=True)
+        due = len(self._trainer.due())
+        suggestion = self._trainer.suggestion(any_due=due > 0)
+        self.next = self._button(*suggestion, primary=True)
         self.next.setDefault(True)
         self.next.setStyleSheet(f"font-size: {self.font().pointSizeF() * 1.3}pt; padding: 9px 22px")
         self.next.setIcon(assets.icon("play", ON_GOLD, size := enlarged(24)))
         self.next.setIconSize(QSize(size, size))
-        side = column(self._puzzles(), self._due(), self._habits(open_habits), None, spacing=10)
+        puzzles = self._puzzles(are_suggested=suggestion.begin == self._trainer.begin_puzzle)
+        side = column(puzzles, self._due(due), self._habits(open_habits), None, spacing=10)
         layout = row(self._course(), side, spacing=14)
         layout.setStretch(0, 7)
         layout.setStretch(1, 3)
@@ -83,7 +86,7 @@ class LearnDialog(FeltDialog):
         text = tr("Lessons done: {done} of {count}", done=count, count=len(LESSONS))
         return plate(row(label(text), Meter(count / len(LESSONS))), *parts, None)
 
-    def _puzzles(self) -> QWidget:
+    def _puzzles(self, are_suggested: bool) -> QWidget:
         trainer, standing = self._trainer, self._trainer.record.standing()
         parts: list[QWidget] = [
             label(tr("Short tasks from real games, chosen to suit you."), wrap=True)
@@ -96,15 +99,15 @@ class LearnDialog(FeltDialog):
             best, worst = standing.themes[-1].caption, standing.themes[0].caption
             parts.append(label(tr("Strongest: {theme}", theme=best), wrap=True))
             parts.append(label(tr("Weakest: {theme}", theme=worst), wrap=True))
+        if not are_suggested:
+            parts.append(self._button(tr("Next Puzzle"), trainer.begin_puzzle))
         return plate(
             *parts,
-            self._button(tr("Next Puzzle"), trainer.begin_puzzle),
             self._button(tr("Daily Puzzle"), lambda: trainer.begin_daily_puzzle(now().date())),
             title=tr("Puzzles"),
         )
 
-    def _due(self) -> QWidget:
-        count = len(self._trainer.due())
+    def _due(self, count: int) -> QWidget:
         self.practise = self._button(tr("Practise"), self._trainer.begin_due)
         self.practise.setEnabled(count > 0)
         text = tr("Missed puzzles and mistakes that are due: {count}", count=count)
