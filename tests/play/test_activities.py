@@ -1,5 +1,8 @@
 """What every activity does, whatever its screen."""
 
+from functools import partial
+
+import pytest
 from tables import deal, played, solution
 
 from spiderqt.api import DEAL
@@ -61,3 +64,72 @@ def test_closing_a_notice_uncovers_the_one_before(launch):
         notices.post(text, Notice(text))
     notices.close()
     assert notices.shown.text == "first"
+
+
+def test_a_notice_keeps_its_place_unless_raised_and_goes_with_a_choice_unless_it_stays(launch):
+    session = launch().session
+    activity, notices = session.activity, session.notices
+    activity.post("hint", Notice("hint", {"Next": bool}, stays=True, mark=DEAL))
+    activity.post("news", Notice("news", {"Fine": bool}))
+    activity.post("hint", notices.get("hint"), raised=False)
+    assert notices.shown.text == "news" and not notices.close_marked()
+    activity.post("hint", notices.get("hint"))
+    notices.choose("Next")
+    assert notices.close_marked()
+    notices.choose("Fine")
+    assert notices.shown is None
+
+
+@pytest.mark.parametrize("stop", ["set_in_sight", "hold_clock"])
+def test_the_clock_stops_out_of_sight_or_when_held_and_then_runs_again(launch, stop):
+    program, running = launch(), []
+    program.session.open(played("1-1", [DEAL]))
+    for stopped in (True, False):
+        getattr(program.session.play, stop)(stopped == (stop == "hold_clock"))
+        running.append(program.game.clock.running)
+    assert running == [False, True]
+
+
+def test_the_clock_is_saved_at_every_tenth_tick(launch, monkeypatch):
+    session, saves = launch().session, []
+    session.open(played("1-1", [DEAL]))
+    for tick in range(1, 22):
+        monkeypatch.setattr(session, "save", partial(saves.append, tick))
+        session.play.tick()
+    assert saves == [10, 20]
+
+
+def test_the_stock_deals_only_if_the_activity_agrees(launch):
+    program = launch()
+    program.session.open(played("1-1", []))
+    program.session.play.may_deal = lambda: False
+    program.session.deal()
+    assert not program.game.history.steps
+
+
+def test_help_after_a_win_does_not_make_it_assisted(launch):
+    program = launch()
+    program.session.open(played("1-1", []))
+    program.session.perform(solution("1-1"))
+    program.session.mark_assisted()
+    assert not program.game.assisted
+
+
+def test_the_clock_ticks_just_after_the_second_that_is_shown_changes(launch, monkeypatch):
+    program, waits = launch(), []
+    program.session.open(played("1-1", [DEAL]))
+    monkeypatch.setattr(type(program.game.clock), "milliseconds", 7_250)
+    tasks = program.session.play.tasks
+    monkeypatch.setattr(tasks, "after", lambda key, seconds, call: waits.append(seconds))
+    program.session.play.tick()
+    assert waits == [0.751]
+
+
+def test_only_undo_leads_out_of_a_dead_end(launch):
+    program = launch()
+    program.session.open(played("1-1", []))
+    program.session.note_dead_end()
+    program.session.deal()
+    assert program.game.history.steps and program.session.at_dead_end
+    program.session.undo()
+    assert not program.session.at_dead_end

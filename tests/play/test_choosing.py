@@ -233,3 +233,9 @@ def test_a_player_with_saved_games_keeps_deals_of_any_grade(launch):
     program = launch()
     program.games.launch(Request())
     assert program.settings.kind(1) is DealKind.WINNABLE
+
+
+@pytest.mark.parametrize("facts", [{"daily": "2027-01-31"}, {"deal": None}, {"assisted": True}])
+def test_dailies_written_positions_and_assisted_wins_raise_no_grade(facts):
+    win = Result.of(played("1-1", []))._replace(won=True)
+    assert rising_grade([win, win, win._replace(**facts)]) is DealKind.EASY

@@ -3,11 +3,14 @@
 import threading
 from datetime import timedelta
 
-from tables import deal, follow_hints, played, solution
+import pytest
+from tables import SPADES, deal, follow_hints, played, solution, table
 
 from spiderqt.engine.actions import DEAL
 from spiderqt.engine.deals import FIRST_DAY
 from spiderqt.engine.game import Game
+from spiderqt.engine.notation import parse_actions
+from spiderqt.play.game_over import rows_before_first_run
 from spiderqt.review import reviewer
 from spiderqt.review.fair import fair_review
 
@@ -92,3 +95,13 @@ def test_results_that_lack_a_grade_all_get_one_later(launch):
     program.results.catch_up()
     program.wait(lambda: finished)
     assert [result.grade for result in program.store.results()] == ["easy", "expert"]
+
+
+@pytest.mark.parametrize(("actions", "rows"), [("2>1", 0), ("deal 2>1x2", 1), ("deal", None)])
+def test_the_rows_dealt_before_the_first_run_are_counted(actions, rows):
+    piles, row = (SPADES, "AS"), "9H 9D 9C 9H 9D 9C 8H 8D 8C 8H"
+    if rows == 1:
+        piles, row = (SPADES.removesuffix(" 3S 2S"), "2S"), "3S AS 9C 9H 9D 9C 8H 8D 8C 8H"
+    game = Game.begin(table(*piles, row=row))
+    game.play(*parse_actions(actions))
+    assert rows_before_first_run(game) == rows

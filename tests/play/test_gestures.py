@@ -4,7 +4,7 @@ import pytest
 from tables import SPADES, move, nearly_stranded, table
 
 from spiderqt.engine.position import replay
-from spiderqt.play.gestures import Gestures, plan_stack_move, ranked_targets, strands
+from spiderqt.play.gestures import Gestures, Refused, plan_stack_move, ranked_targets, strands
 
 
 def test_a_tap_prefers_its_suit_then_any_suit_then_a_gap():
@@ -52,3 +52,29 @@ def test_a_mixed_stack_moves_in_the_fewest_legal_steps(piles, steps):
 def test_a_mixed_stack_can_be_picked_up_only_with_the_option(move_stacks, targets):
     view = table("KD | 8S 7H", "9C", "", "8D").view()
     assert Gestures(view, move_stacks).reach(0, 2) == targets
+
+
+def test_a_card_of_another_suit_goes_on_the_shortest_run():
+    assert ranked_targets(table("7S", "9H 8H", "8D").view(), 0, 1) == [2, 1]
+
+
+def test_a_stack_is_judged_and_planned_without_the_cards_under_it():
+    gestures = Gestures(table("KD | 3D 5C 8S 7H", "9C", "").view(), move_stacks=True)
+    assert gestures.tap(0, 2) == gestures.drag(move("1>2x2"))
+    assert gestures.tap(0, 2) == [move("1>3"), move("1>2"), move("3>2")]
+    assert gestures.drag(move("1>2x3")) == [move("1>2x3")]
+
+
+@pytest.mark.parametrize(
+    ("position", "pile", "count", "words"),
+    [
+        (table("8S", "9C 8H"), 0, 1, "No pile takes the 8♠."),
+        (table("KS"), 0, 1, "empty pile"),
+        (table("8S 7H", "9C"), 0, 2, "too few free places"),
+        (table("8S 6S"), 0, 2, "cannot move together"),
+    ],
+)
+def test_a_tap_that_leads_nowhere_says_why(position, pile, count, words):
+    with pytest.raises(Refused, match=words) as refusal:
+        Gestures(position.view(), move_stacks=True).tap(pile, count)
+    assert (refusal.value.text, refusal.value.action.target) == (str(refusal.value), pile)

@@ -3,7 +3,8 @@
 from tables import played, solution
 
 from spiderqt.api import DEAL
-from spiderqt.engine.game import now
+from spiderqt.engine.deals import DealName
+from spiderqt.engine.game import Game, now
 from spiderqt.engine.rules import RELAXED
 from spiderqt.play.choosing import Request
 from spiderqt.progress.grades import DealKind
@@ -96,3 +97,33 @@ def test_help_with_one_deal_does_not_mark_the_next(launch):
     program.session.mark_assisted()
     program.games.open(played("1-2", []))
     assert not (program.game.assisted or program.game.hinted)
+
+
+def test_a_launch_for_the_daily_ends_a_pause_and_takes_the_level_asked_for(launch):
+    program = launch()
+    program.session.open(played("2-1", [DEAL]))
+    program.session.toggle_pause()
+    program.games.launch(Request())
+    assert program.session.play.is_current
+    program.games.launch(Request(suits=4, daily=True))
+    assert (program.game.daily, program.game.suits) == (now().date(), 4)
+
+
+def test_a_launch_relaxes_the_untouched_game_and_a_relaxed_deal_opens_relaxed(launch):
+    program = launch()
+    program.games.open(Game.begin(DealName(4, 1), rules=RELAXED))
+    assert program.game.rules == RELAXED
+    program.games.open(played("4-2", []))
+    program.games.launch(Request(rules=RELAXED))
+    assert program.game.rules == RELAXED
+
+
+def test_a_relaxed_deal_that_turns_strict_is_proven_again(launch):
+    program = launch()
+    program.settings.prefer(relaxed=True)
+    game = Game.begin(DealName(1, 1), rules=RELAXED)
+    game.winnable = True
+    program.session.open(game)
+    program.settings.prefer(relaxed=False)
+    assert not program.game.winnable
+    program.wait(lambda: program.game.winnable)

@@ -4,10 +4,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from spiderqt.engine.deals import FIRST_DAY
 from spiderqt.progress.awards import Career, star_captions, stars_for
 from spiderqt.progress.crowns import Crown, Crowns, Medal
 from spiderqt.progress.grades import DealKind
-from spiderqt.progress.results import ACCURACY_SCALE, Result, line_to_share
+from spiderqt.progress.results import ACCURACY_SCALE, SEPARATOR, Result, line_to_share
 from spiderqt.progress.statistics import best_scores, by_kind, by_undo, trend
 
 ENDED = "2027-01-31T10:00:00+01:00"
@@ -158,3 +159,39 @@ def test_a_result_as_a_line_for_a_friend():
         "SpiderQt daily, 2027-01-31 · 1 suit · Deal 1-12 · Won in 200 moves · Par 90 · "
         "Time 10:00 · Accuracy 88 · Assisted"
     )
+
+
+def test_a_win_in_just_the_moves_named_earns_the_third_star():
+    assert stars_for(WIN._replace(par=100, moves=150)).near_par
+
+
+def test_the_next_medal_counts_the_days_still_needed():
+    first = date(2027, 2, 1)
+    medals = [Crowns(crowned(first, days)).next_medal(first) for days in (9, 10, 28)]
+    assert medals == [(Medal.BRONZE, 1), (Medal.SILVER, 10), None]
+
+
+def test_a_streak_begins_with_todays_crown_and_the_first_daily_can_be_caught_up_on():
+    today = FIRST_DAY + timedelta(1)
+    crowns = Crowns(crowned(today, 1))
+    assert (crowns.streaks(today), crowns.next_daily(1, today)) == ((1, 1), FIRST_DAY)
+
+
+def test_a_loss_as_a_line_for_a_friend_claims_nothing_more():
+    facts = line_to_share(LOSS._replace(deal=None, relaxed=True)).split(SEPARATOR)
+    assert facts == [
+        *("SpiderQt", "1 suit", "Written position", "Given up after 200 moves", "Time 10:00"),
+        "Relaxed rule",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "facts", "is_earned"),
+    [
+        ("Early Harvest", {"first_run": 0}, True),
+        ("On Your Own", {"suits": 1, "hints": 0}, False),
+        ("On Your Own", {"suits": 2, "hints": 1}, False),
+    ],
+)
+def test_an_achievement_at_the_edge_of_its_task(title, facts, is_earned):
+    assert (title in earned([WIN._replace(**facts)])) == is_earned
