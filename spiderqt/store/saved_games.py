@@ -55,10 +55,11 @@ class SavedGames:
             record.replay_steps(game, steps, record.field(fields, "cursor", int))
         except (ValueError, TypeError) as error:
             self.damage.append(str(error) if isinstance(error, BadInput) else tr("It is garbled."))
-        if game:
-            self._written[slot] = _written(rows[0][0], game)
-        else:
+        if not game:
             self._database.write(partial(slots.delete, slot=slot))
+        elif slots.is_own(slot):
+            # No game is played in any other slot, so its steps would be held for nothing.
+            self._written[slot] = _written(rows[0][0], game)
         return game
 
     def write(self, connection: Connection, game: Game) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import signal
 import sys
@@ -17,7 +16,7 @@ from spiderqt import __version__, i18n
 from spiderqt.folders import data_folder
 from spiderqt.i18n import tr
 from spiderqt.play.choosing import Request
-from spiderqt.ui import assets, error_reporting, language
+from spiderqt.ui import assets, error_reporting, language, memory
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.instance import Instance
 from spiderqt.ui.qt_app import QtApp
@@ -56,7 +55,7 @@ def run(
     with error_reporting.exceptions_to(game.notify):
         window = open_window(game, request)
         game.upkeep.checked.connect(instance.renew)
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, start_collecting_garbage)
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MILLISECONDS, memory.start_collecting_garbage)
         QTimer.singleShot(
             _AFTER_FIRST_FRAME_MILLISECONDS, lambda: instance.listen(window.handle_launch)
         )
@@ -81,15 +80,9 @@ def open_window(app: QtApp, request: Request) -> Window:
     app.upkeep.begin()
     window.show()
     window.handle_launch(request)
-    app.tasks.after("study", _AFTER_FIRST_FRAME_MILLISECONDS / 1000, app.offer_saved_study)
-    app.tasks.after("stock up", _AFTER_FIRST_FRAME_MILLISECONDS / 1000, app.games.supply.stock_up)
+    for later in (memory.give_back_large_blocks, app.offer_saved_study, app.games.supply.stock_up):
+        app.tasks.after(later.__name__, _AFTER_FIRST_FRAME_MILLISECONDS / 1000, later)
     return window
-
-
-def start_collecting_garbage() -> None:
-    """What the launch has made stays, and to look through it again would take several frames."""
-    gc.freeze()
-    gc.enable()
 
 
 def _run_until_signalled(app: QApplication) -> int:

@@ -21,7 +21,8 @@ from spiderqt.learn.puzzles import puzzles
 from spiderqt.play.choosing import Request
 from spiderqt.store.learning import Attempt
 from spiderqt.store.store import Store
-from spiderqt.ui.launch import open_window, start_collecting_garbage
+from spiderqt.ui.launch import open_window
+from spiderqt.ui.memory import start_collecting_garbage
 from spiderqt.ui.qt_app import QtApp
 
 MOVES = 10_000

@@ -9,6 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from tables import played
 from ui.player import wait_until
 from ui.restless import digest, state
@@ -126,7 +127,7 @@ Board.paintEvent = paint
 sys.exit(main([]))
 """
 AFTER_THE_FIRST_FRAME = """
-    calendar csv fsrs miniaudio multiprocessing psutil socket subprocess tomllib tqdm
+    calendar csv ctypes fsrs miniaudio multiprocessing psutil socket subprocess tomllib tqdm
     PySide6.QtNetwork spiderqt.cli.commands spiderqt.cli.games spiderqt.host.install
     spiderqt.host.isolation spiderqt.learn spiderqt.log spiderqt.progress.awards
     spiderqt.progress.statistics spiderqt.review spiderqt.search spiderqt.store.learning
@@ -150,3 +151,28 @@ def test_the_saved_game_is_painted_first_and_with_no_more_loaded_than_it_needs(p
     with closing(Store(player_folder)) as store:
         assert not store.current_game().history.line()
     assert watched_launch()["parsed"] == 0
+
+
+LARGE_BLOCKS = """
+import psutil
+from PySide6.QtWidgets import QApplication
+from ui.player import Player
+from spiderqt.folders import data_folder
+
+app = QApplication()
+player = Player(data_folder(), "4-1", {"winnable_1": False, "winnable_2": False})
+player.wait(lambda: not player.app.tasks.running("give_back_large_blocks"))
+resident = []
+for _ in range(3):
+    block = b"x" * 30 * 2**20
+    resident.append(psutil.Process().memory_info().rss)
+    del block
+print((resident[-1] - psutil.Process().memory_info().rss) >> 20)
+player.quit()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is glibc that would keep it")
+def test_the_window_gives_a_large_freed_block_back_to_the_system():
+    command = [sys.executable, "-c", LARGE_BLOCKS]
+    assert int(subprocess.check_output(command, cwd=Path(__file__).parents[1], timeout=120)) > 20
