@@ -134,8 +134,10 @@ class Hints:
             elif following == 0 and has_longer:
                 caption = tr("Stronger, but Longer")
             choices[caption] = partial(self._show, advice, following)
-        is_coachs_choice = is_bundled and index == first
-        aside = why_not_the_obvious(game.position.view(), hint.moves) if is_coachs_choice else None
+        aside, view = None, game.position.view()
+        if is_bundled and index == first:
+            whole = advice.hints[0].moves if _shows_a_part(advice) else ()
+            aside = why_not_the_obvious(view, hint.moves, whole)
         deals = not isinstance(hint.moves[0], Move)
         plan = Plan(goal, hint.moves, remark, choices, tells_how=deals, aside=aside)
         self._index, self._last = index, (game, game.position, plan)
@@ -163,11 +165,15 @@ class Hints:
 
 def _on_the_way(start: Position, advice: Advice) -> list[Position]:
     """Where a player may stand who has played only a part of the best plan."""
-    best, shown = advice.hints[0].moves, advice.hints[advice.suggested or 0].moves
-    tables = positions_along(start, best)[:-1]
-    if Counter(shown) < Counter(best) and best[-1] not in shown[-1:]:
-        tables.append(replay(start, shown))
+    tables = positions_along(start, advice.hints[0].moves)[:-1]
+    if _shows_a_part(advice):
+        tables.append(replay(start, advice.hints[advice.suggested or 0].moves))
     return tables
+
+
+def _shows_a_part(advice: Advice) -> bool:
+    best, shown = advice.hints[0].moves, advice.hints[advice.suggested or 0].moves
+    return Counter(shown) < Counter(best) and shown[-1] != best[-1]
 
 
 def _following(advice: Advice, index: int) -> int:

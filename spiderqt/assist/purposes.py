@@ -10,18 +10,21 @@ from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.plans import (
     Place,
     Stage,
+    card_at,
     moving_card,
     views_along,
 )
 from spiderqt.engine.rules import STRICT
 from spiderqt.engine.tracing import Gain, Traced, gain_of
+from spiderqt.engine.view import TableView
 from spiderqt.i18n import tr
 
 _MOST_STAGES_TO_AN_AIM = 10
 
 
 def describe_purpose(stages: Sequence[Stage], index: int, shift: Move, name: Namer) -> str:
-    return f"{_purpose(stages, index, shift, name)} {_aim(stages, index, name)}".strip()
+    purpose = _purpose(stages, index, shift, name)
+    return f"{purpose} {_aim(stages, index, name) or _why_first(stages, index, name)}".strip()
 
 
 def _purpose(stages: Sequence[Stage], index: int, shift: Move, name: Namer) -> str:
@@ -58,34 +61,52 @@ def _purpose(stages: Sequence[Stage], index: int, shift: Move, name: Namer) -> s
 
 
 def _use_of(stages: Sequence[Stage], index: int) -> Stage | None:
-    """The later stage that this one prepares, unless it does as much good by itself."""
+    """The later stage that needs a card which this one uncovers, unless this one is as good."""
     shift, gain, later = stages[index].shift, _gain(stages[index]), stages[index + 1 :]
-    if not isinstance(shift, Move) or shift.count == len(stages[index].view.piles[shift.source].up):
+    if not isinstance(shift, Move) or gain > Gain.JOIN:
         return None
-    frees = (each for each in later if _touches(each, shift.source))
-    follows = (each for each in later if _builds_on(each, shift.target))
-    use = next(frees, None) or next(follows, None)
-    leads_further = any(_gain(each) > gain for each in later)
-    return use if gain < Gain.JOIN or (gain is Gain.JOIN and leads_further) else None
+    if shift.count == len(stages[index].view.piles[shift.source]):
+        return None
+    if gain is Gain.JOIN and not any(_gain(each) > gain for each in later):
+        return None
+    return next((each for each in later if _touches(each, shift.source)), None)
 
 
 def _aim(stages: Sequence[Stage], index: int, name: Namer) -> str:
-    """The last move of the plan, for a stage that has not led up to it already."""
+    """The last move of the plan, for a stage that prepares it from some way off."""
     last, shift = stages[-1], stages[-1].shift
-    leads_to_it = _use_of(stages, index) is last or _gain(stages[index]) is Gain.EMPTY
-    is_told = stages[index] is last or (index == len(stages) - 2 and leads_to_it)
-    if is_told or not isinstance(shift, Move) or _gain(last) < Gain.JOIN:
+    prepares = _use_of(stages, index) or _gain(stages[index]) is Gain.EMPTY
+    if not (prepares and isinstance(shift, Move) and _gain(last) >= Gain.JOIN):
         return ""
     gives_back = any(not stage.view.piles[shift.source] for stage in stages)
-    is_far = len(stages) - index > _MOST_STAGES_TO_AN_AIM
-    if gives_back or is_far or _gain(last) is Gain.JOIN is _gain(stages[index]):
+    if gives_back or not 2 < len(stages) - index <= _MOST_STAGES_TO_AN_AIM:
         return ""
     head, onto = _cards_of(stages[index:], last)
     if onto:
-        return tr(
-            "The aim is to get the {card} onto the {other}.", card=name(head), other=name(onto)
-        )
+        other = _name_base(onto, shift, stages[index].view, name)
+        return tr("The aim is to get the {card} onto the {other}.", card=name(head), other=other)
     return tr("The aim is to get the {card} into an empty pile.", card=name(head))
+
+
+def _why_first(stages: Sequence[Stage], index: int, name: Namer) -> str:
+    """For a stage that no later one needs, but that one of them would stand in the way of."""
+    moves, shift, _ = stages[index]
+    if not isinstance(shift, Move) or _use_of(stages, index) or _gain(stages[index]) > Gain.JOIN:
+        return ""
+    later = stages[index + 1 :]
+    use = next((each for each in later if _touches(each, shift.target)), None)
+    if moves[1:] or not use or not _builds_on(use, shift.target):
+        return ""
+    head, _ = _cards_of(stages[index:], use)
+    return tr("Do it first, as the {card} will then go on these cards.", card=name(head))
+
+
+def _name_base(card: Place, shift: Move, view: TableView, name: Namer) -> str:
+    """One that will have moved by then is not named by the pile that it is to leave."""
+    named, label = name(card), card_at(view, card).label
+    if card[0] == shift.target or named == label:
+        return named
+    return tr("{card} (by then in pile {pile})", card=label, pile=shift.target + 1)
 
 
 def _freed(stages: Sequence[Stage], stage: Stage, use: Stage) -> Place:
@@ -130,8 +151,6 @@ def _what_it_frees(stages: Sequence[Stage], index: int, use: Stage, name: Namer)
     first, shift, number = stages[index].shift, use.shift, stages.index(use) + 1
     assert isinstance(shift, Move) and isinstance(first, Move)
     if use is not stages[index + 1] or use.moves[1:] or stages[index].moves[1:]:
-        if not _touches(use, first.source):
-            return tr("Step {number} will build on these cards.", number=number)
         card = name(_freed(stages[index:], stages[index], use))
         return tr("That frees the {card}, for step {number}.", card=card, number=number)
     head, onto = _cards_of(stages[index:], use)
@@ -139,11 +158,10 @@ def _what_it_frees(stages: Sequence[Stage], index: int, use: Stage, name: Namer)
     if not onto:
         text = tr("That frees the {card}, to go to an empty pile.", card=card)
     elif shift.source == first.source:
-        text = tr("That frees the {card}, to go on the {other}.", card=card, other=name(onto))
-    elif shift.target == first.source:
-        text = tr("That frees the {other}, which the {card} needs.", card=card, other=name(onto))
+        other = _name_base(onto, shift, stages[index].view, name)
+        text = tr("That frees the {card}, to go on the {other}.", card=card, other=other)
     else:
-        text = tr("The {card} can then go on the {other}.", card=card, other=name(onto))
+        text = tr("That frees the {other}, which the {card} needs.", card=card, other=name(onto))
     return f"{text} {_outlook(stages, index, head, name)}".strip()
 
 
@@ -152,7 +170,7 @@ def _outlook(stages: Sequence[Stage], index: int, head: Place, name: Namer) -> s
     following, use = stages[index + 1], _use_of(stages, index + 1)
     gain, card, shift = _gain(following), name(head), following.shift
     assert isinstance(shift, Move)
-    if use and _touches(use, shift.source):
+    if use:
         other = name(_freed(stages[index:], following, use))
         return tr("Moving the {card} will free the {other}.", card=card, other=other)
     if gain is Gain.RUN:

@@ -76,8 +76,10 @@ def describe_clash(clash: Clash, name: Namer) -> str:
     return tr("Your {card} took the place on the {base}, which the {other} needed.", **names)
 
 
-def why_not_the_obvious(view: TableView, plan: Sequence[Action]) -> Words:
-    """If some other move looks better than the first of the coach's plan."""
+def why_not_the_obvious(
+    view: TableView, plan: Sequence[Action], whole: Sequence[Action] = ()
+) -> Words:
+    """If some other move looks better than the first of `plan`, which may be a part of `whole`."""
     way, name = Traced(view, plan), Namer(view)
     moves = [Traced(view, [m]).lifts[0] for m in view.legal_actions() if isinstance(m, Move)]
     moves = [move for move in moves if move.gain and not any(map(move.is_like, way.lifts))]
@@ -87,7 +89,16 @@ def why_not_the_obvious(view: TableView, plan: Sequence[Action]) -> Words:
         return Words("")
     is_last = way.deals and not clash_of(move, way)
     text = _why_not_before_a_deal(move, way, name) if is_last else _why_not(move, way, name)
-    return name.words(text) if text else Words("")
+    return name.words(text, _where_it_leads(Traced(view, whole))) if text else Words("")
+
+
+def _where_it_leads(whole: Traced) -> str:
+    if whole.completed:
+        return tr("This hint begins a longer plan, which completes a run.")
+    if whole.turned:
+        pile = whole.turned[0] + 1
+        return tr("This hint begins a longer plan, which turns a card in pile {pile}.", pile=pile)
+    return tr("This hint begins a longer plan.") if whole.actions else ""
 
 
 def _why_not(move: Lift, way: Traced, name: Namer) -> str:
@@ -128,7 +139,7 @@ def _why_not_before_a_deal(move: Lift, way: Traced, name: Namer) -> str:
             **names,
         )
     if move.gain is Gain.ORDER:
-        return tr("The {card} could go on the {base}, but would only pin it down.", **names)
+        return tr("The {card} could go on the {base}, but would only block that card.", **names)
     return tr("The {card} could go on the {base}, but it is better to leave that free.", **names)
 
 

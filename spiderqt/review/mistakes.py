@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from spiderqt.assist.judge import Judge, Option, log_odds
-from spiderqt.engine.actions import DEAL, Action
+from spiderqt.engine.actions import DEAL, Action, Move
 from spiderqt.engine.plans import is_short
 from spiderqt.engine.reach import can_progress
 from spiderqt.engine.tracing import Gain, Traced
@@ -134,6 +134,8 @@ class Choice:
     def _ways(self) -> list[Traced]:
         """The easiest to see the point of come first."""
         ways, plans = list(self._prospects.ways_to_more()), [each.plan for each in self._options]
+        joins = [way for way in ways if self._prospects.edge_of(way) is Edge.JOIN]
+        ways += [longer for way in joins for longer in _giving_back(way)]
         if self._is_fatal:
             ways += [Traced(self.view, plan) for plan in plans if len(plan) <= MOST_STEPS]
         else:
@@ -165,3 +167,13 @@ class Choice:
         rest = max(rests, key=lambda option: option.odds, default=None)
         is_good = rest and is_mistake(rest.odds, self._after)
         return [*way.actions, *rest.plan] if rest and is_good else way.actions
+
+
+def _giving_back(way: Traced) -> Iterator[Traced]:
+    """The way and one more move, which empties again a pile that it has borrowed."""
+    borrowed = {step.move.target for step in way.lifts if step.onto is None}
+    for move in way.end.legal_actions():
+        if isinstance(move, Move) and move.source in borrowed:
+            longer = Traced(way.start, [*way.actions, move])
+            if longer.lifts[-1].gain is Gain.EMPTY:
+                yield longer

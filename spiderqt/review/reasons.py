@@ -130,8 +130,6 @@ def _out_of_reach(prospects: Prospects, move: Lift | None, way: Traced, name: Na
         return None
     if mine.turned and edge is Edge.JOIN:
         gain = tr("Both ways turn a card.") + " " + gain
-    elif edge is Edge.JOIN and not move.onto and not rules.empty_piles(way.end):
-        gain = tr("Both ways fill the empty pile, but yours joins nothing.") + " " + gain
     if mine.turned and not way.turned:
         if not clash_of(move, way):
             return None
@@ -175,9 +173,17 @@ def _what_it_gets(prospects: Prospects, way: Traced, edge: Edge, name: Namer) ->
     if edge is Edge.RUN:
         king = name(way.completed[0])
         return tr("The better way completes the run from the {card}.", card=king)
-    if edge is Edge.JOIN:
+    if edge is Edge.JOIN and not any(step.onto is None for step in way.lifts):
         return _joins(prospects.played, way, name)
     under = [first_shown(view, pile) for pile in way.turned]
+    if edge is Edge.JOIN:
+        # A join alone does not show that it was worth an empty pile.
+        if len(rules.empty_piles(way.end)) < max(len(had), 1) or not _is_more(
+            prospects.played, way
+        ):
+            return ""
+        pile = rules.empty_piles(way.end)[0] + 1
+        return tr("The better way joins cards in suit, and leaves pile {pile} empty.", pile=pile)
     if edge is Edge.TURNS and (yours := prospects.most_turned):
         return tr_n(
             "The better way turns {count} hidden card. After your move, only {yours} could be "
@@ -205,16 +211,17 @@ def _what_it_gets(prospects: Prospects, way: Traced, edge: Edge, name: Namer) ->
     return ""
 
 
-def _joins(mine: Traced, way: Traced, name: Namer) -> str:
+def _is_more(mine: Traced, way: Traced) -> bool:
     """A join is too little to set against a turned card, or against another join."""
-    step = next((step for step in reversed(way.lifts) if step.in_suit), None)
     is_matched = any(move.in_suit for move in mine.lifts) and not mine.deals
+    joins = any(step.in_suit for step in way.lifts)
+    return joins and not is_matched and len(mine.turned) <= len(way.turned)
+
+
+def _joins(mine: Traced, way: Traced, name: Namer) -> str:
+    step = next((step for step in reversed(way.lifts) if step.in_suit), None)
     is_the_point = step is way.lifts[-1] or way.lifts[-1].gain is Gain.TURN or way.deals
-    if (
-        is_matched
-        or len(mine.turned) > len(way.turned)
-        or not (is_the_point and step and step.onto)
-    ):
+    if not (step and step.onto and is_the_point and _is_more(mine, way)):
         return ""
     return tr(
         "The better way joins the {card} to the {other}, in suit.",

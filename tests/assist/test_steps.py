@@ -32,8 +32,7 @@ HOST = Host(print, third_party=False)
                 "The aim is to get the 9♠ onto the 10♠.",
                 "Put the 8♦ on the 9♥. That frees the 5♠, which the 4♠ needs. "
                 "The 4♠ will then be in suit. The aim is to get the 9♠ onto the 10♠.",
-                "Put the 4♠ on the 5♠. That joins them in suit. "
-                "The aim is to get the 9♠ onto the 10♠.",
+                "Put the 4♠ on the 5♠. That joins them in suit.",
                 "Put the 9♠ on the 10♠. That uncovers a hidden card.",
             ],
         ),
@@ -45,6 +44,36 @@ HOST = Host(print, third_party=False)
                 "Put the 5♥ on the 6♦. That frees the 6♠, which the 5♠ needs. "
                 "Moving the 5♠ will uncover a hidden card.",
                 "Put the 5♠ on the 6♠. That uncovers a hidden card.",
+            ],
+        ),
+        (
+            table("KD | 3S", "QD | 5S 4H", "JD | 9C 5C"),
+            "2>3 1>3",
+            "A card can be turned in pile 1",
+            [
+                "Put the 4♥ on the 5♣. That leaves less to clear from pile 2. "
+                "Do it first, as the 3♠ will then go on these cards.",
+                "Put the 3♠ on the 4♥. That uncovers a hidden card.",
+            ],
+        ),
+        (
+            table("KD | 3S 4H", "QD | 5S", "JD | 4H 9C"),
+            "1>2 1>2",
+            "A card can be turned in pile 1",
+            [
+                "Put the 4♥ (pile 1) on the 5♠. That frees the 3♠, to go on the 4♥. "
+                "Moving the 3♠ will uncover a hidden card.",
+                "Put the 3♠ on the 4♥ (pile 2). That uncovers a hidden card.",
+            ],
+        ),
+        (
+            table("KD | 3S 5H 4H", "QD | 6S", "JD | 4H 9C"),
+            "1>2x2 1>2",
+            "A card can be turned in pile 1",
+            [
+                "Put the 5♥ on the 6♠. That frees the 3♠, to go on the 4♥ (by then in pile 2). "
+                "Moving the 3♠ will uncover a hidden card.",
+                "Put the 3♠ on the 4♥ (pile 2). That uncovers a hidden card.",
             ],
         ),
         (
@@ -151,7 +180,7 @@ def test_a_move_is_not_blamed_where_it_leaves_the_better_one_possible(position, 
         (
             ("KD | 2C 5H", "QD | 6S"),
             "deal",
-            "on the 6♠, but would only pin it down.",
+            "on the 6♠, but would only block that card.",
         ),
         (("KD | 5S", "QD | 6S", "JD | 6H"), "1>3", "but it is better to leave that free."),
         (("5S", "QD | 6S"), "deal", "but its pile would have to be filled again before you deal."),
@@ -190,7 +219,7 @@ def test_a_card_is_said_to_be_free_for_a_move_only_if_that_move_is_then_legal():
             stages = stages_of(position.view(), hint.moves)
             for words, following in zip(describe_stages(stages), stages[1:], strict=False):
                 if said := re.search(
-                    r"(\w+♠)[^.]*?(, to go on| can then go on) the (\w+♠)",
+                    r"(\w+♠)[^.]*?(, to go on) the (\w+♠)",
                     words.text.split(". ", 1)[1],
                 ):
                     (move,), view = following.moves, following.view
@@ -200,3 +229,9 @@ def test_a_card_is_said_to_be_free_for_a_move_only_if_that_move_is_then_legal():
                     )
                     told += 1
     assert told > 5
+
+
+def test_a_part_that_passes_over_the_obvious_move_says_where_it_leads():
+    view = table("KD | 5S", "QD | 6S", "JD | 9H 5S", "10C", "KH", "KH", rows=1).view()
+    text = why_not_the_obvious(view, parse_actions("3>2"), parse_actions("3>2 3>4")).text
+    assert text.endswith("place. This hint begins a longer plan, which turns a card in pile 3.")

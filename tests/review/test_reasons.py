@@ -75,6 +75,8 @@ def test_the_reason_is_a_true_difference(piles, played, better, theme, text):
         (("KD | 5S", "QD | 6S", "JD | 6S"), "1>2", "1>3"),
         # The other card can still be turned.
         (("KD | 5S", "QD | 6S", "JD | 9H", "JC | 10H"), "1>2", "3>4"),
+        # A join is no reason to spend the empty pile on one card rather than another.
+        (("", "KD | 4D 9C 5H", "QD | 9D KS", "JD | 10C"), "3>1", "2>1 2>4"),
         # A join is no reason to pass over a hidden card.
         (("KD | 5H", "QD | 9C 5S", "JD | 6S"), "1>3", "2>3"),
     ],

@@ -13,6 +13,7 @@ from spiderqt.engine.plans import (
     stages_of,
     views_along,
 )
+from spiderqt.engine.tracing import Gain, gain_of
 from spiderqt.engine.view import TableView
 from spiderqt.search.coach.goals import WIN, Planner
 from spiderqt.search.coach.models import shipped
@@ -72,7 +73,7 @@ def _to_the_point(view: TableView, plan: list[Action]) -> list[Action]:
     if not any(views_along(view, plan)[-1].piles):
         return plan
     if plan[-1] == DEAL:
-        return _without_idle_stages(view, stages)
+        return _with_a_plain_join(view, _without_idle_stages(view, stages), plan)
     if not ends_with_gain(view, plan):
         return first_gain(view, plan) or plan
     needed = needed_for_last(stages)
@@ -95,6 +96,17 @@ def _without_idle_stages(view: TableView, stages: list[Stage]) -> list[Action]:
         if not (is_idle and _is_nearly_as_good(view, rest, moves_of(stages))):
             kept.insert(0, stage)
     return moves_of(kept)
+
+
+def _with_a_plain_join(view: TableView, plan: list[Action], best: list[Action]) -> list[Action]:
+    """To deal with a join in suit left undone looks like a slip, and may gain next to nothing."""
+    end = views_along(view, plan)[-1]
+    for move in end.legal_actions():
+        if isinstance(move, Move) and gain_of(end, move, end.play(move)) is Gain.JOIN:
+            joined = [*plan[:-1], move, DEAL]
+            if is_short(view, joined) and _is_nearly_as_good(view, joined, best):
+                return joined
+    return plan
 
 
 def _is_nearly_as_good(view: TableView, plan: list[Action], best: list[Action]) -> bool:
