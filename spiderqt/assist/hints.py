@@ -6,12 +6,14 @@ from collections import Counter
 from functools import partial
 
 from spiderqt.api import Action, Move, Position, TableView
+from spiderqt.assist.naming import Words
 from spiderqt.assist.spoils import why_not_the_obvious
 from spiderqt.assist.steps import describe_possibility
 from spiderqt.assist.walkthrough import Plan, Walkthrough
 from spiderqt.engine import rules
 from spiderqt.engine.actions import DEAL
 from spiderqt.engine.game import Game
+from spiderqt.engine.plans import views_along
 from spiderqt.engine.position import positions_along, replay
 from spiderqt.host.host import Advice
 from spiderqt.host.kinds import HINT
@@ -134,12 +136,9 @@ class Hints:
             elif following == 0 and has_longer:
                 caption = tr("Stronger, but Longer")
             choices[caption] = partial(self._show, advice, following)
-        aside, view = None, game.position.view()
-        if is_bundled and index == first:
-            whole = advice.hints[0].moves if _shows_a_part(advice) else ()
-            aside = why_not_the_obvious(view, hint.moves, whole)
+        asides = _asides(game.position.view(), advice) if is_bundled and index == first else {}
         deals = not isinstance(hint.moves[0], Move)
-        plan = Plan(goal, hint.moves, remark, choices, tells_how=deals, aside=aside)
+        plan = Plan(goal, hint.moves, remark, choices, tells_how=deals, asides=asides)
         self._index, self._last = index, (game, game.position, plan)
         self._walkthrough.show(plan)
 
@@ -169,6 +168,16 @@ def _on_the_way(start: Position, advice: Advice) -> list[Position]:
     if _shows_a_part(advice):
         tables.append(replay(start, advice.hints[advice.suggested or 0].moves))
     return tables
+
+
+def _asides(view: TableView, advice: Advice) -> dict[int, Words]:
+    """For the first move of the suggested hint, and for its deal."""
+    plan = advice.hints[advice.suggested or 0].moves
+    whole = advice.hints[0].moves if _shows_a_part(advice) else ()
+    asides = {0: why_not_the_obvious(view, plan, whole)}
+    if plan[-1] == DEAL:
+        asides[len(plan) - 1] = why_not_the_obvious(views_along(view, plan)[-1], [DEAL])
+    return asides
 
 
 def _shows_a_part(advice: Advice) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
@@ -33,8 +33,8 @@ class Plan(NamedTuple):
     closed: Callable[[], object] | None = None
     tells_how: bool = True
     """If not, it shows only the goal and the cards to start with, until the player asks."""
-    aside: Words | None = None
-    """Said with the first move, of another that the player may have expected."""
+    asides: Mapping[int, Words] = MappingProxyType({})
+    """By the number of moves made: of another move that the player may then have expected."""
 
 
 class Guide:
@@ -124,7 +124,7 @@ class Walkthrough:
                 choices[tr("Play All")] = partial(self._play, plan.actions[move:])
             choices[tr("Play Step")] = partial(self._play, guide.rest_of_stage(move))
             text, cards = plan.words or guide.words(move)
-            remark, others = plan.aside if plan.aside and move == 0 else (plan.remark, ())
+            remark, others = plan.asides.get(move, Words(plan.remark))
             notice = Notice(text, remark=remark, mark=action, cards=(*cards, *others))
         else:
             choices[tr("Show Me How")] = self.tell_how

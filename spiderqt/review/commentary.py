@@ -12,14 +12,18 @@ from spiderqt.engine.view import TableView
 from spiderqt.engine.words import percent
 from spiderqt.i18n import tr, tr_n
 from spiderqt.review.fair import Praise, Report
-from spiderqt.review.mistakes import Mistake
+from spiderqt.review.mistakes import BLUNDER, Mistake
 
 # In shares of a game: what the new cards added to the odds, or took away.
 _SOME_LUCK, _MUCH_LUCK = 0.15, 0.45
 MOMENTS = 3
+_STEPS_AT_A_GLANCE = 3
 
 
 def figures(report: Report) -> str:
+    # Costs too small or too deep to show lower the accuracy, so "no mistakes" would mislead.
+    if not report.mistakes:
+        return tr("Accuracy {accuracy} of 100.", accuracy=report.accuracy)
     return tr_n(
         "Accuracy {accuracy} of 100, with {count} mistake.",
         "Accuracy {accuracy} of 100, with {count} mistakes.",
@@ -52,11 +56,16 @@ def to_take_away(report: Report) -> list[str]:
 
 
 def moments(report: Report) -> list[Mistake]:
-    """The costliest mistakes, in the order of play. A way that was missed twice counts once."""
+    """The costliest mistakes, in the order of play. A way that was missed twice counts once.
+
+    One whose way takes long to follow is left to the whole game, unless it is a blunder or there
+    is no other.
+    """
     by_cost = sorted(report.mistakes, key=lambda mistake: mistake.cost)
     by_way = {tuple(mistake.reason.way): mistake for mistake in by_cost}
-    worst = sorted(by_way.values(), key=lambda mistake: -mistake.cost)[:MOMENTS]
-    return sorted(worst, key=lambda mistake: mistake.at)
+    worst = sorted(by_way.values(), key=lambda mistake: -mistake.cost)
+    plain = [m for m in worst if len(m.reason.way) <= _STEPS_AT_A_GLANCE or m.cost >= BLUNDER]
+    return sorted(plain[:MOMENTS] or worst[:1], key=lambda mistake: mistake.at)
 
 
 def luck_in_words(luck: float) -> str:

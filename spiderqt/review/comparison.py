@@ -13,7 +13,7 @@ from spiderqt.play.events import Notice, Step
 from spiderqt.review.mistakes import Mistake
 from spiderqt.review.prospects import MOST_STEPS
 
-_STEPS_OF_A_LONG_PLAN = 3
+_STEPS_OF_A_LONG_PLAN = _STEPS_WITH_ARROWS = 3
 
 
 def at_mistake(view: TableView, mistake: Mistake) -> Notice:
@@ -24,11 +24,14 @@ def at_mistake(view: TableView, mistake: Mistake) -> Notice:
         more = tr_n("{count} more move follows.", "{count} more moves follow.", rest)
         *better, last = better[:_STEPS_OF_A_LONG_PLAN]
         better.append(last._replace(gain=more))
+    # The later steps of a long way have no arrows to point at the cards that they build on.
+    bases = [step.target for step in better[1:] if step.target and better[_STEPS_WITH_ARROWS:]]
+    shown = [place for place in bases if place[1] < len(view.piles[place[0]])]
     return Notice(
         reason.text,
         title=reason.theme.habit,
         remark=reason.theme.principle,
-        cards=reason.cards,
+        cards=(*reason.cards, *shown),
         steps=(played._replace(number=0), *better),
     )
 
@@ -71,13 +74,17 @@ def _gain(way: Traced, index: int) -> str:
         return tr("Pile {pile} is empty again", pile=pile + 1)
     if lift.gain is Gain.EMPTY:
         return tr("Empties pile {pile}", pile=pile + 1)
+    # At one suit nearly every move is a join, and what it frees says more.
+    joins = lift.gain is Gain.JOIN and way.start.suits > 1
     later = list(enumerate(way.lifts[index + 1 :], index + 2))
     for number, step in later:
         needed = {step.move.target: step.onto, step.move.source: step.head}.get(pile)
         if needed:
             card = card_at(way.start, needed).label
+            if joins:
+                return tr("Joins in suit, and frees the {card}", card=card)
             return tr("Frees the {card} for step {number}", card=card, number=number)
     for number, step in later:
-        if step.onto in lift.cards:
+        if step.onto in lift.cards and not joins:
             return tr("Makes a place for step {number}", number=number)
     return tr("Joins them in suit") if lift.in_suit else ""

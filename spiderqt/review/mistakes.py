@@ -25,7 +25,8 @@ _LEAST_LOG_ODDS = 0.4
 _SLIP_LOG_ODDS = 0.15
 _WAYS_JUDGED = 12
 # How hard a way may be to follow: harder where the cost is that of a blunder.
-_PLAIN, _HARD, _BLUNDER = 5, 7, 0.3
+_PLAIN, _HARD = 5, 7
+BLUNDER = 0.3
 _STEPS_FOR_A_SLIGHT_GAIN = 3
 _TABLES_FOR_A_DEAD_END = 20_000
 
@@ -146,7 +147,7 @@ class Choice:
             return difficulty(way) + _STEPS_FOR_A_SLIGHT_GAIN * is_slight
 
         ways = [w for w in ways if w.actions[0] != self._action and is_short(w.start, w.actions)]
-        most = _HARD if self._before - self._after >= _BLUNDER else _PLAIN
+        most = _HARD if self._before - self._after >= BLUNDER else _PLAIN
         return sorted((way for way in ways if difficulty(way) <= most), key=effort)
 
     def _reason(self, way: Traced) -> Reason | None:

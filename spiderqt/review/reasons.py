@@ -170,6 +170,8 @@ def _theme_of_move(move: Lift, way: Traced, edge: Edge) -> Theme:
 
 def _what_it_gets(prospects: Prospects, way: Traced, edge: Edge, name: Namer) -> str:
     view, had = way.start, rules.empty_piles(way.start)
+    if edge is Edge.RUN and not prospects.played.deals:
+        return tr("The better way completes a run.")
     if edge is Edge.RUN:
         king = name(way.completed[0])
         return tr("The better way completes the run from the {card}.", card=king)

@@ -11,7 +11,7 @@ from spiderqt.engine.plans import card_at, is_short
 from spiderqt.engine.position import Pile, positions_along, replay
 from spiderqt.engine.words import luck_points
 from spiderqt.host.host import Host
-from spiderqt.review.commentary import moments, summary
+from spiderqt.review.commentary import figures, moments, summary
 from spiderqt.review.comparison import at_mistake
 from spiderqt.review.fair import fair_review
 from teaching.players import play_greedily
@@ -86,7 +86,8 @@ def test_a_mistake_has_a_short_plan_and_a_reason_whose_cards_are_marked(name):
         assert each.better[: len(reason.way)] == reason.way[: len(each.better)]
         assert is_short(view, reason.way) == (each not in report.deep)
         assert each in report.deep or len(notice.steps) == len(reason.way) + 1
-        marked = {card_at(view, place).label for place in notice.cards}
+        marked = {card_at(view, place).label for place in reason.cards}
+        assert set(reason.cards) <= set(notice.cards)
         assert set(re.findall(r"\w+[♠♥♦♣]", notice.text)) == marked
 
 
@@ -94,6 +95,20 @@ def test_a_mistake_has_a_short_plan_and_a_reason_whose_cards_are_marked(name):
 def test_a_deal_with_a_card_to_turn_is_noted(name):
     (mistake,) = review(deal(name), [DEAL]).mistakes
     assert (mistake.at, mistake.reason.theme, len(mistake.better)) == (0, "early-deal", 1)
+
+
+def test_a_way_of_many_steps_is_a_moment_only_for_a_blunder_or_if_there_is_no_other():
+    (plain,) = review(START, [DEAL]).mistakes
+    long = plain._replace(
+        at=5, after=plain.before - 0.2, reason=plain.reason._replace(way=[DEAL] * 4)
+    )
+    blunder, report = long._replace(after=plain.before - 0.5), review(START, [])
+    for mistakes, shown in ([plain, long], [plain]), ([long], [long]), ([plain, blunder],) * 2:
+        assert moments(report._replace(mistakes=mistakes)) == shown
+
+
+def test_no_count_of_mistakes_stands_beside_the_accuracy_if_none_is_shown():
+    assert figures(review(START, [])._replace(accuracy=57)) == "Accuracy 57 of 100."
 
 
 def test_a_way_that_was_missed_twice_is_one_moment():

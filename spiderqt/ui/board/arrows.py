@@ -22,6 +22,8 @@ from spiderqt.ui.board.sprites import CORNER, Sprites
 _YOURS, _BETTER = "#a21caf", "#c2570c"
 # In card widths: a rank, and the suit across from it.
 _RANK, _SUIT = 0.34, 0.26
+_MOST_ARROWS = 4
+"""More would knot, so the later steps of a longer way only have their cards tagged."""
 _LETTERS = 0.68
 """Of a tag's height."""
 
@@ -29,7 +31,7 @@ _LETTERS = 0.68
 class Arrow(NamedTuple):
     start: tuple[float, float]
     end: tuple[float, float] | None
-    """None for a deal."""
+    """None for a tag alone."""
     colour: str
     tag: str = ""
     cards: Box | None = None
@@ -73,7 +75,10 @@ def arrows_of_steps(steps: Sequence[Step], layout: Layout) -> tuple[Arrow, ...]:
         depths = range(len(layout.position.piles[pile]))[depth : depth + step.lifted]
         boxes = [layout.visible_box(pile, each) for each in depths]
         cards = boxes[0].united(boxes[-1]) if boxes else None
-        arrows.append(Arrow(spot(tail), spot(step.target), colour, tag, cards))
+        if len(steps) <= _MOST_ARROWS or step.number <= 1:
+            arrows.append(Arrow(spot(tail), spot(step.target), colour, tag, cards))
+        elif cards:
+            arrows.append(Arrow(spot(tail), None, colour, tag, cards))
     return tuple(arrows)
 
 

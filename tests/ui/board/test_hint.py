@@ -5,7 +5,7 @@ from tables import move, table
 
 from spiderqt.api import DEAL
 from spiderqt.play.events import Notice, Step
-from spiderqt.ui.board.arrows import indices_of
+from spiderqt.ui.board.arrows import arrows_of_steps, indices_of
 
 TABLE = table("KD | 9S 8S 7S", "8H", "10C", "", rows=1)
 
@@ -73,6 +73,14 @@ def test_the_players_move_reaches_from_its_cards_to_their_target(play):
     player.board.mark(steps=())
     left, _, right, _ = changed_area(player, steps=(Step(0, ""),))
     assert left < layout.stock_box().x and right < layout.grid.pile_x(0)
+
+
+def test_the_later_steps_of_a_long_way_have_a_tag_and_no_arrow(play):
+    layout = play(TABLE).board.resting_layout
+    steps = [Step(number, "", "", (0, 1), (2, 0), 3) for number in range(5)]
+    assert all(arrow.end for arrow in arrows_of_steps(steps[:4], layout))
+    drawn = [(arrow.tag, bool(arrow.end)) for arrow in arrows_of_steps(steps, layout)]
+    assert drawn == [("You", True), ("1", True), ("2", False), ("3", False), ("4", False)]
 
 
 def test_an_arrow_passes_behind_the_ranks_of_the_piles_that_it_crosses(play):
