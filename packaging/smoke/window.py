@@ -81,6 +81,8 @@ def check_plugins_in_play(player: Player, screen: Screen, pictures: Path) -> Non
         screen.press("h")
         hung = wait_for("the hint to hang", lambda: _signer(player, "stuck"))
         wait_for("the hung worker's end", lambda: not _is_alive(hung))
+        # It is written after the kill, which on a busy machine can be seconds later.
+        wait_for("the log of the hang", player.log.exists)
         _play_first_move(player, screen, cards)
         wait_for("a new worker", lambda: (port := _signer(player, "score")) and _is_alive(port))
         log = player.log.read_text("utf-8")
