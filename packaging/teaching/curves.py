@@ -96,7 +96,7 @@ def fit_curve(samples: list[Sample]) -> Curve:
         fitted = ((curve.log_odds(loss), wins) for loss, wins in points)
         return sum(_PLAYED * math.log1p(math.exp(odds)) - wins * odds for odds, wins in fitted)
 
-    grid = product(range(-10, 70), range(4, 120, 2), (0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0))
+    grid = product(range(-10, 100), range(4, 120, 2), [step / 10 for step in range(2, 11)])
     return min((Curve(top / 10, slope / 2, power, 0.3) for top, slope, power in grid), key=misfit)
 
 

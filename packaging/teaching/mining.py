@@ -50,7 +50,7 @@ def finds(view: TableView, goals: Iterable[Goal]) -> Iterator[Find]:
             yield Find(theme_of(challenge, line), challenge, line, play_obviously(challenge))
 
 
-def is_worth_it(find: Find) -> bool:
+def is_worth_it(find: Find, least_gain: float = _LEAST_GAIN, most_loss: float = _MOST_LOSS) -> bool:
     """Whether the coach likes the solution better than the obvious moves, or else than dealing."""
     view, judge = find.challenge.start, Judge(_NODES)
     other: list[Action] = [] if find.is_obvious else [*find.obvious]
@@ -65,8 +65,8 @@ def is_worth_it(find: Find) -> bool:
     otherwise = 0 if is_stuck else judge.odds(view, other)
     return (
         solved > _HOPELESS
-        and log_odds(solved) - log_odds(otherwise) >= _LEAST_GAIN
-        and log_odds(judge.odds(view)) - log_odds(solved) <= _MOST_LOSS
+        and log_odds(solved) - log_odds(otherwise) >= least_gain
+        and log_odds(judge.odds(view)) - log_odds(solved) <= most_loss
     )
 
 

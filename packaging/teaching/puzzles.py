@@ -138,6 +138,14 @@ def main(folder: Path) -> None:
     for row in pack:
         del row["is_obvious"], row["tempting"]
     (_LEARN / "course.json").write_text(json.dumps(lessons, indent=1) + "\n", "utf-8")
+    write_pack(pack)
+
+
+def read_pack() -> list[Row]:
+    return list(json.loads(gzip.decompress((_LEARN / "puzzles.json.gz").read_bytes())))
+
+
+def write_pack(pack: list[Row]) -> None:
     (_LEARN / "puzzles.json.gz").write_bytes(gzip.compress(json.dumps(pack).encode(), mtime=0))
 
 

@@ -1,12 +1,14 @@
-"""Fits a network's values to how often a wide search wins from them."""
+"""Fits a network's values to how often the coach wins from them."""
 
 from __future__ import annotations
 
 import json
+import multiprocessing
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +27,6 @@ from spiderqt.search.coach.odds import value_after
 
 Advisor = Callable[[TableView], list[tuple[list[Action], str]]]
 
-# The odds are the network's alone, and so are the games that fit them: none looks ahead.
-NODES = 400_000
 SHARE_OF_TABLES = 0.2
 # How firmly slope, shift and shift a row are held to no correction. A game's tables share one
 # result, so they are worth less than their number says.
@@ -37,18 +37,27 @@ def calibrate(model: Model, deals: range, record: Path) -> Calibration:
     """`record` keeps the games played so far, as `spiderqt autoplay --json` prints them."""
     record.touch()
     games = {game["game"]: game for game in read_games(record)}
-    hints_for = partial(advise, nodes=NODES, model=model, looks_ahead=False)
-    rows = []
-    for name in (DealName(model.suits, number) for number in deals):
-        if not (game := games.get(str(name))):
-            won, moves = play_out(name.position(), hints_for)
-            game = {"game": str(name), "won": won, "moves": moves}
+    names = [str(DealName(model.suits, number)) for number in deals]
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as cores:
+        for game in cores.map(partial(_play, model), [name for name in names if name not in games]):
+            games[game["game"]] = game
             with record.open("a", encoding="utf-8") as file:
                 print(json.dumps(game), file=file)
-        for view in sample_of_tables(game):
-            if abs(value := value_after(view, (), model)) != WIN:
-                rows.append((value / VALUE_SCALE, 1, view.rows_left, game["won"]))
-    return fit(rows)
+        rows = cores.map(partial(_rows, model), [games[name] for name in names], chunksize=20)
+        return fit(chain.from_iterable(rows))
+
+
+def _play(model: Model, name: str) -> dict[str, Any]:
+    won, moves = play_out(DealName.parse(name).position(), partial(advise, model=model))
+    return {"game": name, "won": won, "moves": moves}
+
+
+def _rows(model: Model, game: dict[str, Any]) -> list[tuple[float, int, int, bool]]:
+    return [
+        (value / VALUE_SCALE, 1, view.rows_left, game["won"])
+        for view in sample_of_tables(game)
+        if abs(value := value_after(view, (), model)) != WIN
+    ]
 
 
 def read_games(record: Path) -> list[dict[str, Any]]:

@@ -1,21 +1,18 @@
-"""The network in floating point, and how it learns: TD(λ), with Adam on the cross-entropy."""
+"""The network in floating point, and how it learns from tables and their targets."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import copy
+from collections.abc import Callable
 
-import numpy as np
-from numpy.typing import NDArray
+import torch
+from torch import Tensor, nn
 
-from spiderqt.search.coach.features import BROAD_FEATURES, NARROW_FEATURE, TOTALS
+from spiderqt.search.coach.features import TOTALS
 from spiderqt.search.coach.network import SHAPE, WEIGHT_SCALE
-from training.recipe import Stage
-from training.selfplay import Lesson
+from training.selfplay import Judge
 
-Floats = NDArray[np.float32]
-Lessons = NDArray[np.void]
-FEATURES, PHASES, UNITS = SHAPE
+FEATURES, PHASES, UNITS, SECOND_UNITS = SHAPE
 
 # The log-odds that an untrained network gives to each of these. It is all that a person tells it.
 FIRST_GUESS = {
@@ -28,138 +25,150 @@ FIRST_GUESS = {
     "first_gap": 1.1,
 }
 FIRST_BIAS = 4.0
-FIRST_OUTPUT = 0.25
 BIAS_COUNT = 16
-BATCH = 1024
-# The search seeks out any noise in the weights. So it plays by their running average, and they are
-# pulled towards where they began, as firmly as if that rested on so many lessons.
-FIRMNESS = 900
-BROAD_PULL = 0.02
-OUTPUT_PULL = 0.5
-
-_LESSON = np.dtype(
-    [("features", "u1", FEATURES), ("phase", "u1"), *((name, "f4") for name in Lesson._fields[2:])]
-)
+# The search seeks out any noise in the weights, so it plays by their running average.
+AVERAGED_STEPS = 200
 
 
-def as_array(lessons: Sequence[Lesson], narrow: bool) -> Lessons:
-    rows = [(np.frombuffer(features, np.uint8), *rest) for features, *rest in lessons]
-    array = np.array(rows, _LESSON)
-    array["features"][:, NARROW_FEATURE] = narrow
-    return array
+class Net(nn.Module):
+    """Its weights are for counts that are centred and scaled, which makes its steps far surer."""
+
+    mean: Tensor
+    scale: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.zeros(FEATURES))
+        self.register_buffer("scale", torch.ones(FEATURES))
+        self.inputs = nn.Parameter(0.03 * torch.randn(FEATURES, UNITS))
+        self.biases = nn.Parameter(torch.zeros(UNITS))
+        self.second_inputs = nn.Parameter(torch.randn(UNITS, SECOND_UNITS) / UNITS**0.5)
+        self.outputs = nn.Parameter(0.01 * torch.randn(PHASES, UNITS))
+        self.second_biases = nn.Parameter(torch.zeros(PHASES, SECOND_UNITS))
+        self.second_outputs = nn.Parameter(0.03 * torch.randn(PHASES, SECOND_UNITS))
+
+    @torch.no_grad()
+    def begin(self, features: Tensor) -> None:
+        """Takes the counts' means and spreads from a sample, and makes the first guess."""
+        self.mean[:] = features.float().mean(dim=0)
+        self.scale[:] = 1 / features.float().std(dim=0).clamp(min=1)
+        # Two opposite rectifiers make a straight line.
+        guess = first_guess().to(self.mean.device)
+        signs = torch.tensor([1.0, -1.0], device=self.mean.device)
+        self.inputs[:, :2] = (guess / self.scale)[:, None] * signs
+        self.biases[:2] = (guess @ self.mean) * signs
+        self.outputs[:, :2] = signs
+
+    def first_layer(self) -> tuple[Tensor, Tensor]:
+        """The weights and biases for plain counts."""
+        weights = self.inputs * self.scale[:, None]
+        return weights, self.biases - self.mean @ weights
+
+    def forward(self, features: Tensor, phases: Tensor) -> Tensor:
+        sums = ((features - self.mean) * self.scale) @ self.inputs + self.biases
+        return self._from_units(sums.relu(), phases)
+
+    @torch.no_grad()
+    def judge(self) -> Judge:
+        """The same function, made quick for play."""
+        weights, biases = self.first_layer()
+        kind = torch.half if weights.is_cuda else torch.float
+        weights, biases = weights.to(kind), biases.to(kind)
+
+        def judge(features: Tensor, phases: Tensor) -> Tensor:
+            units = torch.addmm(biases, features.to(kind), weights).relu_()
+            return self._from_units(units.float(), phases)
+
+        return judge
+
+    def _from_units(self, units: Tensor, phases: Tensor) -> Tensor:
+        phase = (phases[:, None] == torch.arange(PHASES, device=phases.device)).float()
+        second = (units @ self.second_inputs + phase @ self.second_biases).relu()
+        return ((units @ self.outputs.T + second @ self.second_outputs.T) * phase).sum(dim=1)
+
+    @torch.no_grad()
+    def packed(self) -> bytes:
+        """As the kernel takes them."""
+        weights, biases = self.first_layer()
+        weights[TOTALS["bias"]] += biases / BIAS_COUNT
+        parts = weights, self.second_inputs.T, self.outputs, self.second_biases, self.second_outputs
+        scaled = torch.cat([part.flatten() for part in parts]) * WEIGHT_SCALE
+        return bytes(scaled.round().clamp(-32767, 32767).cpu().numpy().astype("<i2").tobytes())
 
 
-@dataclass
+def first_guess() -> Tensor:
+    guess = torch.zeros(FEATURES)
+    for name, weight in FIRST_GUESS.items():
+        guess[TOTALS[name]] = weight
+    guess[TOTALS["bias"]] = FIRST_BIAS / BIAS_COUNT
+    return guess
+
+
 class Learner:
-    """Each array has a row of units for each feature, for the bias, and for each phase's output.
+    """Lowers the cross-entropy: the two big matrices by Muon, and the rest by Adam."""
 
-    Unit 0 is linear. The kernel has only rectifiers, so there unit 1 is its opposite.
-    """
+    def __init__(self, net: Net, batch: int, decay: float) -> None:
+        device = net.mean.device
+        self.net, self.average = net, copy.deepcopy(net).requires_grad_(False)
+        self.rate, self._decay = torch.zeros((), device=device), decay
+        self._batch = (
+            torch.zeros(batch, FEATURES, dtype=torch.uint8, device=device),
+            torch.zeros(batch, dtype=torch.long, device=device),
+            torch.zeros(batch, device=device),
+        )
+        self._momenta = [(each, torch.zeros_like(each)) for each in (net.inputs, net.second_inputs)]
+        rest = net.biases, net.outputs, net.second_biases, net.second_outputs
+        self._adam = torch.optim.AdamW(
+            rest, self.rate, weight_decay=decay, fused=True, capturable=net.mean.is_cuda
+        )
+        self._step = _recorded(self._learn) if net.mean.is_cuda else self._learn
 
-    anchor: Floats
-    weights: Floats
-    average: Floats
-    momentum: Floats
-    variance: Floats
-    steps: int = 0
+    def study(self, features: Tensor, phases: Tensor, targets: Tensor) -> None:
+        for place, values in zip(self._batch, (features, phases, targets), strict=True):
+            place.copy_(values)
+        self._step()
 
-    @classmethod
-    def starting_from(cls, weights: Floats) -> Learner:
-        zeros = np.zeros_like(weights)
-        return cls(weights, weights.copy(), weights.copy(), zeros, zeros.copy())
-
-    @classmethod
-    def untrained(cls, rng: np.random.Generator) -> Learner:
-        """The first guess. The other units come in equal pairs that cancel until trained."""
-        guess = np.zeros((FEATURES + 1 + PHASES, UNITS), np.float32)
-        for name, weight in FIRST_GUESS.items():
-            guess[TOTALS[name], 0] = weight
-        guess[FEATURES, 0] = FIRST_BIAS
-        guess[-PHASES:] = [1, 0] + [FIRST_OUTPUT, -FIRST_OUTPUT] * (UNITS // 2 - 1)
-        learner = cls.starting_from(guess)
-        pairs = rng.normal(0, 0.02, (FEATURES, UNITS // 2 - 1))
-        learner.weights[:FEATURES, 2:] = pairs.repeat(2, axis=1)
-        return learner
-
-    def packed(self, narrow: bool = False) -> bytes:
-        """The averaged weights, as the kernel takes them."""
-        weights = np.delete(self.average, FEATURES, axis=0)
-        bias = self.average[FEATURES] + narrow * self.average[NARROW_FEATURE]
-        weights[TOTALS["bias"]] += bias / BIAS_COUNT
-        weights[:, 1] = -weights[:, 0]
-        return np.rint(weights * WEIGHT_SCALE).clip(-32767, 32767).astype("<i2").tobytes()
-
-    def chances(self, lessons: Lessons) -> Floats:
-        """By the averaged weights."""
-        parts = []
-        for start in range(0, len(lessons), BATCH):
-            batch = lessons[start : start + BATCH]
-            units = _units(self.average, batch["features"].astype(np.float32))
-            parts.append(_chances(units, self.average[-PHASES:][batch["phase"]]))
-        return np.concatenate(parts)
-
-    def targets(self, lessons: Lessons, trace: float) -> Floats:
-        """Each lesson's mean, corrected by what is now thought of the tables that followed."""
-        chances = self.chances(lessons)
-        revision = chances - lessons["chance"]
-        targets: Floats = lessons["mean"]
-        # Beyond so many tables, less than a hundredth of a surprise is left.
-        for _ in range(round(5 / (1 - trace))):
-            later = np.roll(revision + trace * (targets - chances), -1)
-            targets = lessons["mean"] + lessons["share"] * later
-        return targets
-
-    def study(self, lessons: Lessons, out_of: int, stage: Stage, rng: np.random.Generator) -> None:
-        """Goes once through whole games' lessons, which are a sample of `out_of`."""
-        targets = self.targets(lessons, stage.trace)
-        order = rng.permutation(len(lessons))
-        # Steps are taken as if the counts were centred and scaled, which makes them far surer.
-        sample = lessons["features"][order[: 2 * BATCH]].astype(np.float32)
-        mean = sample.mean(axis=0)
-        scale = np.ones((len(self.weights), 1), np.float32)
-        scale[:FEATURES, 0] /= np.maximum(sample.std(axis=0), 1)
-        pulls = np.full_like(scale, FIRMNESS / out_of)
-        pulls[BROAD_FEATURES] *= BROAD_PULL
-        pulls[FEATURES] = 0
-        pulls[-PHASES:] *= OUTPUT_PULL
-        for batch in np.array_split(order, max(len(order) // BATCH, 1)):
-            slopes = self._slopes(lessons.take(batch), targets[batch])
-            slopes[:FEATURES] -= np.outer(mean, slopes[FEATURES])
-            slopes += pulls * (self.weights - self.anchor)
-            step = self._adam(slopes * scale) * (stage.rate * scale)
-            step[FEATURES] -= mean @ step[:FEATURES]
-            self.weights -= step
-            newest = stage.haste / (self.steps + stage.haste)
-            self.average += newest * (self.weights - self.average)
-
-    def _slopes(self, batch: Lessons, targets: Floats) -> Floats:
-        counts = batch["features"].astype(np.float32)
-        units, outputs = _units(self.weights, counts), self.weights[-PHASES:][batch["phase"]]
+    def _learn(self) -> None:
+        features, phases, targets = self._batch
+        values = self.net(features, phases)
+        chances = values.detach().sigmoid()
         # Tables that are nearly won or lost count for more, or play there would be aimless.
-        stress = (4 * batch["chance"] * (1 - batch["chance"]) + 0.02) ** -0.5
-        errors = ((_chances(units, outputs) - targets) * stress / len(batch))[:, None]
-        at_units = errors * outputs * (units != 0)
-        phases = np.eye(PHASES, dtype=np.float32)[batch["phase"]]
-        return np.vstack([counts.T @ at_units, at_units.sum(axis=0), phases.T @ (errors * units)])
-
-    def _adam(self, slopes: Floats) -> Floats:
-        self.steps += 1
-        self.momentum += 0.1 * (slopes - self.momentum)
-        self.variance += max(0.002, 1 / self.steps) * (slopes * slopes - self.variance)
-        size = np.sqrt(self.variance)
-        # The floor keeps rare features from learning as fast as common ones.
-        size += 0.5 * size[:FEATURES].mean(axis=0) + 1e-9
-        return np.asarray(self.momentum / size * min(self.steps / 50, 1), np.float32)
-
-
-def _units(weights: Floats, counts: Floats) -> Floats:
-    units: Floats = counts @ weights[:FEATURES] + weights[FEATURES]
-    linear = units[:, 0].copy()
-    np.maximum(units, 0, out=units)
-    units[:, 0] = linear
-    return units
+        stress = (4 * chances * (1 - chances) + 0.02) ** -0.5
+        self.net.zero_grad()
+        loss = nn.functional.binary_cross_entropy_with_logits(values, targets, stress)
+        torch.autograd.backward(loss)
+        self._adam.step()
+        with torch.no_grad():
+            # PyTorch's own Muon cannot be replayed with a rate that changes.
+            for weights, momentum in self._momenta:
+                assert weights.grad is not None
+                step = _evened(weights.grad.lerp(momentum.lerp_(weights.grad, 0.05), 0.95))
+                weights.sub_(self.rate * (0.2 * len(weights) ** 0.5 * step + self._decay * weights))
+            for average, latest in zip(
+                self.average.parameters(), self.net.parameters(), strict=True
+            ):
+                average.lerp_(latest, 1 / AVERAGED_STEPS)
 
 
-def _chances(units: Floats, outputs: Floats) -> Floats:
-    chances: Floats = (1 + np.tanh(np.einsum("ij,ij->i", units, outputs) / 2)) / 2
-    return chances
+def _evened(matrix: Tensor) -> Tensor:
+    """With all its singular values brought near to 1, by Newton-Schulz steps."""
+    matrix = matrix / (torch.linalg.norm(matrix) + 1e-12)
+    for _ in range(5):
+        square = matrix.T @ matrix
+        factor = torch.addmm(square, square, square, beta=-4.775, alpha=2.0315)
+        matrix = torch.addmm(matrix, matrix, factor, beta=3.4445)
+    return matrix
+
+
+def _recorded(step: Callable[[], None]) -> Callable[[], None]:
+    """On a GPU a step takes less time than Python needs to ask for it, so it is replayed."""
+    stream = torch.cuda.Stream()  # type: ignore[no-untyped-call]
+    stream.wait_stream(torch.cuda.current_stream())
+    with torch.cuda.stream(stream):
+        for _ in range(3):
+            step()
+    torch.cuda.current_stream().wait_stream(stream)
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        step()
+    return graph.replay

@@ -2,28 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+import torch
+
 from spiderqt.search.coach.models import Model, file_name
+from training import library
 from training.calibration import calibrate
-from training.recipe import Level
+from training.recipe import SEED, Recipe
 from training.rounds import train
+from training.selfplay import Games
 
 
-def make(recipe: Iterable[Level], work: Path, output: Path) -> None:
+def make(recipe: Recipe, device: str, work: Path, output: Path) -> None:
     output.mkdir(parents=True, exist_ok=True)
-    weights = None
-    for level in recipe:
-        folder = work / f"{level.suits}-suit"
-        learner = train(level, weights, folder)
-        weights = learner.average
-        model = Model(level.suits, learner.packed())
+    compiled = library.build(device, work)
+    torch.backends.cuda.matmul.allow_tf32 = True
+    net = None
+    for level in recipe.levels:
+        torch.manual_seed(SEED)
+        games = Games(compiled, level.suits, recipe.games, device)
+        net = train(recipe, level, games, net, work / f"{level.suits}-suit.pt")
+        # The next level needs its memory.
+        del games
+        model = Model(level.suits, net.packed())
         print(
-            f"{level.suits}-suit: calibrating on {len(level.calibration_deals)} games", flush=True
+            f"{level.suits}-suit: fitting odds to {len(level.calibration_deals)} games", flush=True
         )
-        calibration = calibrate(model, level.calibration_deals, folder / "games.jsonl")
+        calibration = calibrate(model, level.calibration_deals, work / f"{level.suits}-suit.jsonl")
         path = output / file_name(level.suits)
         path.write_bytes(replace(model, calibration=calibration).to_bytes())
         print(f"Wrote {path}")

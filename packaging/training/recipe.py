@@ -5,66 +5,42 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class Stage(NamedTuple):
-    rounds: int
-    nodes: int
-    """For each search."""
-    rate: float
-    narrow: bool = False
-    """Marks cheap games, whose lower odds the network is to keep apart from the others'."""
-    games: int = 200
-    """In each round. With none, a round only revises."""
-    haste: int = 30
-    """The average is of about the last 1/`haste` of the steps. Targets follow it."""
-    trace: float = 0.5
-    """The λ of TD(λ). A high one is noisy, but brings news from the end of a game quickly."""
-    stopping: float = 0.25
-    """How often a game that is as good as over is cut short, at each turn. It saves time, but at
-    the easier levels it would leave the network few endings to learn from."""
-
-
 class Level(NamedTuple):
     suits: int
-    stages: tuple[Stage, ...]
+    rounds: int
+    steps: int
+    """Of study, in each round."""
+    rate: float
+    """The size of a step at first. It falls evenly to nothing."""
+    decay: float
+    """The pull of each weight towards 0, as a share of the rate."""
+    trace: float
+    """The λ of TD(λ). A high one is noisy, but brings news from the end of a game quickly."""
+    copying: float
+    """How often a game that ends gives way to a copy of a doubtful one, and not to a new one. At
+    the easier levels, few games come into doubt by themselves."""
     calibration_deals: range
     """The finished network plays these, to fit its odds. They have no effect on how it plays."""
 
 
+class Recipe(NamedTuple):
+    levels: tuple[Level, ...]
+    """Each starts from the network of the one before."""
+    games: int = 16_384
+    """Played at once. Each needs 2 MB."""
+    nodes: int = 3000
+    """For exploring a table."""
+    batch: int = 8192
+    memory: int = 24_000_000
+    """The most lessons that are kept. Each needs 1.7 KB."""
+
+
 SEED = 1
 
-# Each level starts from the network of the one before.
-RECIPE = (
-    Level(
-        4,
-        (
-            Stage(330, 1000, 0.002, narrow=True),
-            Stage(70, 4000, 0.001),
-            Stage(45, 0, 0.001, games=0, haste=300, trace=0.95),
-            Stage(25, 4000, 0.0007, haste=100, trace=0.7),
-            Stage(40, 0, 0.0004, games=0),
-            Stage(250, 8000, 0.0007, haste=100, trace=0.7),
-            Stage(40, 0, 0.0004, games=0),
-        ),
-        range(500_001, 501_001),
-    ),
-    Level(
-        2,
-        (
-            Stage(30, 1500, 0.001, stopping=0.1),
-            Stage(10, 0, 0.001, games=0, haste=60, trace=0.9),
-            Stage(50, 4000, 0.001, stopping=0.1),
-            Stage(25, 0, 0.0004, games=0, haste=6, trace=0.7),
-        ),
-        range(500_001, 501_501),
-    ),
-    Level(
-        1,
-        (
-            Stage(20, 600, 0.001, stopping=0.02),
-            Stage(10, 0, 0.001, games=0, haste=60, trace=0.9),
-            Stage(70, 1000, 0.001, stopping=0.02),
-            Stage(25, 0, 0.0004, games=0, haste=6, trace=0.7),
-        ),
-        range(500_001, 502_001),
-    ),
+RECIPE = Recipe(
+    (
+        Level(4, 548, 64, 0.0007, 0.01, 0.6, 0.3, range(500_001, 500_801)),
+        Level(2, 347, 48, 0.0003, 1.0, 0.4, 0.5, range(500_001, 501_201)),
+        Level(1, 317, 48, 0.0003, 1.0, 0.4, 0.7, range(500_001, 501_201)),
+    )
 )

@@ -1,159 +1,114 @@
-"""The coach plays, and each table on which it turns a card or deals gets a target to learn.
+"""The coach plays thousands of games at once, a turn at a time: to its next card or row.
 
 A fair player cannot tell a shuffle made in advance from cards drawn as they are needed, so games
-here draw them. That lets one table be tried with several cards, and the mean of those tries is a
-target with most of the luck taken out.
+here draw them. So no numbered deal is seen, and a game can be copied to try it with other cards.
 """
 
 from __future__ import annotations
 
-import math
-import random
-from dataclasses import dataclass
+import ctypes
+from collections.abc import Callable
 from typing import NamedTuple
 
+import torch
+from torch import Tensor
+
 from spiderqt.engine.cards import unshuffled_deck
-from spiderqt.search.coach.ends import Ends
-from spiderqt.search.coach.network import VALUE_SCALE
-from spiderqt.search.coach.search import Search
+from spiderqt.search.coach.network import SHAPE, VALUE_SCALE
 from spiderqt.search.common.board import FACE_OF
 
-Piles = list[tuple[int, bytes]]
+Judge = Callable[[Tensor, Tensor], Tensor]
+"""From tables' features and phases to their log-odds."""
 
-OPENING: Piles = [(6, b"")] * 4 + [(5, b"")] * 6
-MOST_CARDS_TRIED = 6
-ROWS_TRIED = 5
-# What a search costs before its first node, in nodes.
-OVERHEAD = 150
-MOVE_PRICE = 3
-MOST_SHARE = 1.5
-# Now and then a second-best goal is played, so that the network learns why it is second.
-EXPLORING = 0.1
-EXPLORING_MARGIN = VALUE_SCALE // 2
+PLAYING, WON, LOST = range(3)
+PILES, CARDS, FACES = 10, 104, 64
+FEATURES = SHAPE[0]
+MOVE_PRICE = 2 / VALUE_SCALE
 RELAXED_GAMES = 0.06
-# With odds this near to a win or a loss, a game is as good as over.
-DECIDED = 0.005
+# After exploring, the network judges so many batches of so many ends.
+BATCHES, ENDS = 3, 48
 
 
-class Table(NamedTuple):
-    piles: Piles
-    rows: int
-    unseen: bytes
-    """How many there are of each face."""
+class Turn(NamedTuple):
+    """For each game."""
+
+    state: Tensor
+    best: Tensor
+    """The chance of winning by the best plan, or 1 or 0 if the game is over."""
+    features: Tensor
+    """Of the table on which the plan that was played ends."""
+    phase: Tensor
+    chance: Tensor
+    """What the network made of that table."""
+    strayed: Tensor
+    """Whether it was not the best plan."""
 
 
-class Choice(NamedTuple):
-    """Where a plan ends, and how the network saw it."""
+class Games:
+    def __init__(self, library: ctypes.CDLL, suits: int, count: int, device: str) -> None:
+        self._library, self.count, self.device = library, count, device
+        faces = [FACE_OF[card] for card in unshuffled_deck(suits)]
+        opening = [5, 0, *[6] * 4, *[5] * 6, *[0] * PILES, *map(faces.count, range(FACES))]
+        self._opening = torch.tensor(opening + [0] * PILES * CARDS).to(device, torch.uint8)
+        self.tables = self._opening.repeat(count, 1)
+        """A row for each game, laid out as `Game` in games.cpp."""
+        self._searches = self._empty(count, library.search_bytes(), dtype=torch.uint8)
+        self._call("prepare")
 
-    table: Table
-    features: bytes
-    phase: int
-    chance: float
-    nodes: int
+    def restart(self, which: Tensor) -> None:
+        fresh = self._opening.repeat(self.count, 1)
+        fresh[:, 1] = torch.rand(self.count, device=self.device) < RELAXED_GAMES
+        self.tables = torch.where(which[:, None], fresh, self.tables)
 
+    @torch.no_grad()
+    def play_turn(self, judge: Judge, nodes: int, noise: Tensor) -> Turn:
+        """`noise` is added to each game's log-odds, times a random number for each plan.
 
-class Lesson(NamedTuple):
-    features: bytes
-    phase: int
-    chance: float
-    """What the network made of the table."""
-    mean: float
-    """What it made of the tables that might follow."""
-    share: float
-    """How far the one that did follow stands for them all, or 0 if none did."""
+        A game that is over must be replaced before the next turn.
+        """
+        luck = torch.rand(self.count, PILES, device=self.device)
+        state = self._empty(self.count)
+        self._call("begin_turn", self.count, self.tables, self._searches, luck, nodes, state)
+        batches = [self._judge_batch(judge) for _ in range(BATCHES)]
+        ends, efforts, values = (torch.cat(part, dim=1) for part in zip(*batches, strict=True))
+        scores = values - MOVE_PRICE * efforts
+        best = scores.argmax(dim=1, keepdim=True)
+        chosen = (scores + noise[:, None] * torch.randn_like(scores)).argmax(dim=1, keepdim=True)
+        strayed = (chosen != best)[:, 0]
+        end = ends.gather(1, chosen)[:, 0].clamp(min=0)
+        features, phase = self._describe(torch.arange(self.count, device=self.device).int(), end)
+        # A poor table is played out as it stands, or it would get the credit of a better one.
+        self._call("end_turn", self.count, self.tables, self._searches, end, strayed)
+        chance, best_chance = (values.gather(1, each)[:, 0].sigmoid() for each in (chosen, best))
+        best_chance = torch.where(state == PLAYING, best_chance, state == WON)
+        return Turn(state, best_chance, features, phase, chance, strayed)
 
+    def _judge_batch(self, judge: Judge) -> tuple[Tensor, Tensor, Tensor]:
+        ends, efforts = (
+            self._empty(self.count, ENDS).fill_(-1),
+            self._empty(self.count, ENDS).zero_(),
+        )
+        self._call("pick", self.count, self._searches, ENDS, ends, efforts)
+        games, places = (ends >= 0).nonzero(as_tuple=True)
+        numbers, nodes = games.int(), ends[games, places]
+        found = judge(*self._describe(numbers, nodes)).float()
+        scaled = (found * VALUE_SCALE).int()
+        self._call("note_values", len(nodes), self._searches, numbers, nodes, scaled)
+        values = torch.full(ends.shape, -torch.inf, device=self.device)
+        values[games, places] = found
+        return ends, efforts, values
 
-def chance_of(value: int) -> float:
-    return (1 + math.tanh(value / VALUE_SCALE / 2)) / 2
+    def _describe(self, games: Tensor, nodes: Tensor) -> tuple[Tensor, Tensor]:
+        features = self._empty(len(nodes), FEATURES, dtype=torch.uint8)
+        phases = self._empty(len(nodes))
+        self._call("describe", len(nodes), self._searches, games, nodes, features, phases)
+        return features, phases.long()
 
+    def _empty(self, *shape: int, dtype: torch.dtype = torch.int32) -> Tensor:
+        return torch.empty(shape, dtype=dtype, device=self.device)
 
-@dataclass
-class Player:
-    search: Search
-    suits: int
-    nodes: int
-    stopping: float
-    rng: random.Random
-    relaxed: bool = False
-
-    def __post_init__(self) -> None:
-        faces = [FACE_OF[card] for card in unshuffled_deck(self.suits)]
-        self._pack = bytes(map(faces.count, range(64)))
-        self._by_rank = sorted(set(faces), key=lambda face: (face & 15, face))
-
-    def play(self) -> list[Lesson]:
-        """One game's lessons, in order."""
-        self.relaxed = self.rng.random() < RELAXED_GAMES
-        lessons = []
-        *_, choice = self._try(self._draws(Table(OPENING, 5, self._pack), 1))
-        while choice:
-            tries = min(max(3 * self.nodes // (2 * (choice.nodes + OVERHEAD)), 1), MOST_CARDS_TRIED)
-            mean, share, following = self._try(self._draws(choice.table, tries))
-            if not DECIDED < choice.chance < 1 - DECIDED and self.rng.random() < self.stopping:
-                share, following = 0, None
-            lessons.append(Lesson(choice.features, choice.phase, choice.chance, mean, share))
-            choice = following
-        return lessons
-
-    def _draws(self, table: Table, tries: int) -> list[Table]:
-        """Ways in which the next card may turn, or the next row fall."""
-        pool = [face for face in self._by_rank for _ in range(table.unseen[face])]
-        bare = [pile for pile, (hidden, faces) in enumerate(table.piles) if hidden and not faces]
-        if len(bare) == 1:
-            # Evenly spaced through the ranks, the cards say more than as many drawn at random.
-            tries, offset = min(tries, len(pool)), self.rng.random()
-            hands = [[pool[int((n + offset) * len(pool) / tries)]] for n in range(tries)]
-        else:
-            hands = [
-                self.rng.sample(pool, len(bare or table.piles))
-                for _ in range(tries if bare else ROWS_TRIED)
-            ]
-        tables = []
-        for hand in hands:
-            piles, unseen = table.piles.copy(), bytearray(table.unseen)
-            for pile, face in zip(bare or range(len(piles)), hand, strict=True):
-                hidden, faces = piles[pile]
-                piles[pile] = (hidden - bool(bare), faces + face.to_bytes())
-                unseen[face] -= 1
-            tables.append(Table(piles, table.rows - (not bare), bytes(unseen)))
-        return tables
-
-    def _try(self, tables: list[Table]) -> tuple[float, float, Choice | None]:
-        """Their mean chance, and the share and plan of one. The most doubtful is the likeliest."""
-        total = doubts = chosen = 0.0
-        choice = None
-        for table in tables:
-            chance = self._search(table)
-            total += chance
-            if doubt := chance * (1 - chance):
-                doubts += doubt
-                if self.rng.random() * doubts < doubt:
-                    chosen, choice = doubt, self._choose(table)
-        share = min(doubts / len(tables) / chosen, MOST_SHARE) if choice else 0
-        return total / len(tables), share, choice
-
-    def _search(self, table: Table) -> float:
-        search, piles, splits = self.search, table.piles, False
-        while True:
-            search.start(piles, table.rows, self.relaxed, table.unseen, splits)
-            search.run(self.nodes)
-            if search.won:
-                return 1.0
-            if search.has_end():
-                return chance_of(search.best)
-            if search.tidiest and not search.exhausted:
-                piles = search.piles_at(search.tidiest)
-            elif splits:
-                return float(not table.rows and search.piles_at(0) == [(0, b"")] * len(piles))
-            else:
-                splits = True
-
-    def _choose(self, table: Table) -> Choice:
-        ends = Ends(self.search, MOVE_PRICE).best()
-        best, node = ends[0]
-        if self.rng.random() < EXPLORING:
-            near = [other for score, other in ends[1:] if score > best - EXPLORING_MARGIN]
-            node = self.rng.choice(near or [node])
-        end = Table(self.search.piles_at(node), table.rows, table.unseen)
-        chance = chance_of(self.search.value(node))
-        return Choice(end, *self.search.features(node), chance, self.search.spent)
+    def _call(self, name: str, *arguments: int | Tensor) -> None:
+        assert all(each.is_contiguous() for each in arguments if isinstance(each, Tensor))
+        plain = [ctypes.c_void_p(a.data_ptr()) if isinstance(a, Tensor) else a for a in arguments]
+        if error := getattr(self._library, name)(*plain):
+            raise RuntimeError(f"{name} failed with CUDA error {error}")

@@ -29,8 +29,12 @@ def puzzles() -> dict[str, Puzzle]:
 
 def daily_puzzle(day: date) -> Puzzle:
     """The same for everyone. A change to the pack must leave this pool as it is."""
-    pool = [each for each in puzzles().values() if each.rating in _DAILY_RATINGS and each.suits > 1]
+    pool = list(filter(is_daily, puzzles().values()))
     return pool[day.toordinal() % len(pool)]
+
+
+def is_daily(puzzle: Puzzle) -> bool:
+    return puzzle.rating in _DAILY_RATINGS and puzzle.suits > 1
 
 
 def next_puzzle(rating: float, tried: Collection[str], theme: Theme | None = None) -> Puzzle:

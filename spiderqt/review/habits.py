@@ -44,7 +44,7 @@ class Curve(NamedTuple):
 
 
 # packaging/teaching/curves.py fits these.
-CURVES = {1: Curve(3.2, 19, 1.0, 0.6), 2: Curve(1.8, 22, 1.0, 0.3), 4: Curve(0.2, 37, 1.0, 0.3)}
+CURVES = {1: Curve(7.1, 11, 0.3, 0.6), 2: Curve(1.9, 19, 1.0, 0.3), 4: Curve(0.2, 33, 1.0, 0.3)}
 # Nine in ten of a normal spread lie within this many deviations.
 _RANGE = 1.645
 

@@ -4,9 +4,12 @@ import pytest
 from tables import played
 
 from spiderqt.api import DEAL
+from spiderqt.assist.judge import Judge
 from spiderqt.learn.course import LESSONS, lesson_on
 from spiderqt.learn.record import LESSON
+from spiderqt.learn.tasks import Exercise
 from spiderqt.review.themes import Theme
+from teaching.recheck import is_disputed
 
 TAUGHT = [lesson for lesson in LESSONS if lesson.theme]
 
@@ -49,6 +52,16 @@ def test_the_taught_line_succeeds_and_the_tempting_one_does_not(launch, lesson):
     assert not (
         program.game.assisted or program.outcomes or program.trainer.record.standing().tried
     )
+
+
+@pytest.mark.parametrize("lesson", TAUGHT, ids=lambda lesson: lesson.key)
+def test_the_coach_agrees_with_what_is_taught(lesson):
+    for task in lesson.tasks:
+        if isinstance(task, Exercise):
+            view, judge = task.position.view(), Judge()
+            assert judge.odds(view, task.solution) - judge.odds(view, task.tempting) >= 0.025
+        else:
+            assert not is_disputed(task), task.id
 
 
 def test_every_theme_has_a_lesson():

@@ -22,6 +22,8 @@ LOOKAHEAD_FROM = 100_000
 _LOOKAHEAD_PRICE = 1
 _LONG_PLAN = 10
 _MOST_SECOND_LOOKS = 8
+# No further search is begun after so many nodes, which keeps the slowest hint under two seconds.
+_MOST_NODES_A_HINT = 2_200_000
 
 
 def advise(
@@ -72,7 +74,7 @@ def _steady_plan(
     views = [view]
     done: list[Action] = []
     looked = {view}
-    while len(looked) <= _MOST_SECOND_LOOKS and plan:
+    while len(looked) <= _MOST_SECOND_LOOKS and planner.spent < _MOST_NODES_A_HINT and plan:
         move = plan[0]
         if not isinstance(move, Move) or _is_progress(view, move):
             break

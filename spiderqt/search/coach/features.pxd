@@ -20,9 +20,14 @@ cdef void _count_homes(const Survey* survey, const Stock* stock, int* homeless, 
 cdef void _count_clearing(const Survey* survey, int gaps, const int* homeless, uint8_t* counts) noexcept nogil
 @cython.locals(missing=int, pieces=int, far=int, shift=int)
 cdef void _count_suits(const Survey* survey, uint8_t* counts) noexcept nogil
-@cython.locals(surplus=int, unseen=int, lacking=int, badly_lacking=int, hopeless=int)
+@cython.locals(surplus=int, unseen=int, lacking=int, badly_lacking=int, hopeless=int, ends=uint64_t, needs=uint64_t, one=uint64_t, on_top=int, wanted=int, state=int)
 cdef void _count_ranks(const Survey* survey, const Stock* stock, uint8_t* counts) noexcept nogil
 @cython.locals(cards=int)
 cdef int _unseen_among(const Stock* stock, int suit, uint64_t ranks) noexcept nogil
 @cython.locals(movable=uint64_t, ready=uint64_t, faces=uint64_t, ends=uint64_t, rank=int, link=int, scale=int)
 cdef void _count_tops(const Survey* survey, const Stock* stock, int gaps, uint8_t* counts) noexcept nogil
+@cython.locals(on_top=int, lifted=int, but_one=int, moved=int, fits=int, scale=int, now=int, later=int)
+cdef void _count_digging(const Survey* survey, const Stock* stock, int gaps, uint8_t* counts) noexcept nogil
+cdef int _outs(const Stock* stock, int ranks) noexcept nogil
+@cython.locals(prospect=int)
+cdef int _prospect(const Stock* stock, int ranks) noexcept nogil

@@ -11,6 +11,7 @@ from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memcpy, memset
 from cython.cimports.spiderqt.search.coach import structs as at
 from cython.cimports.spiderqt.search.coach.structs import (
+    DUG_RUNS,
     NEAR_STACKS,
     ON_FLOOR,
     ON_HIDDEN,
@@ -42,15 +43,6 @@ TOTALS = {
     "turn": at.TURNS + 0,
     "first_gap": at.FIRST_GAP + 0,
 }
-# These count what matters most, so training holds them less firmly than the rest.
-BROAD_FEATURES = [
-    *TOTALS.values(),
-    *range(at.GAPS, at.HIDDEN_LEFT),
-    *range(at.SHORTAGE, at.TOP_RANK),
-    at.DEALT_ON_GAPS,
-    at.NARROW,
-]
-NARROW_FEATURE = at.NARROW + 0
 
 
 def phase_of(table: Table, stock: Stock) -> int:
@@ -81,7 +73,7 @@ def tabulate_unseen(stock: Stock, unseen: Any) -> None:
 def begin_survey(survey: Survey) -> None:
     memset(cython.address(survey.reach), 0, cython.sizeof(Reach))
     memset(survey.surplus, 0, cython.sizeof(survey.surplus))
-    survey.run_count = survey.stack_count = 0
+    survey.run_count = survey.stack_count = survey.layer_count = 0
 
 
 def add_to_survey(survey: Survey, pile: int, summary: Summary) -> None:
@@ -98,6 +90,9 @@ def add_to_survey(survey: Survey, pile: int, summary: Summary) -> None:
     memcpy(survey.runs + survey.run_count, summary.runs, cython.sizeof(summary.runs))
     memcpy(survey.stacks + survey.stack_count, summary.stacks, cython.sizeof(summary.stacks))
     memset(survey.stack_piles + survey.stack_count, pile, NEAR_STACKS)
+    memcpy(survey.layers + survey.layer_count, summary.layers, cython.sizeof(summary.layers))
+    memset(survey.layer_piles + survey.layer_count, pile, DUG_RUNS)
+    survey.layer_count += summary.layer_count
     survey.run_count += summary.run_count
     survey.stack_count += summary.stack_count
 
@@ -123,6 +118,7 @@ def count_table(table: Table, stock: Stock, survey: Survey, counts: Any) -> None
     _count_suits(survey, counts)
     _count_ranks(survey, stock, counts)
     _count_tops(survey, stock, table.gaps, tops)
+    _count_digging(survey, stock, table.gaps, tops)
 
 
 def _bits_by_lane(bits: int) -> int:
@@ -149,11 +145,13 @@ def _count_mates(survey: Survey, stock: Stock, counts: Any) -> None:
 def _count_homes(survey: Survey, stock: Stock, homeless: Any, counts: Any, tops: Any) -> None:
     """A home is 0 to 2 for the reach of the nearest, 3 for none, and 4 for a King."""
     others = cython.declare(uint64_t[PILES])
+    # The homes of each pile's first three stacks, as digits from 1 to 3.
+    orders = cython.declare(cython.int[PILES])
     ends = 0
     for pile in range(PILES):
         others[pile] = ends
         ends |= survey.stack_ends[pile]
-        homeless[pile] = 0
+        homeless[pile] = orders[pile] = 0
     ends = 0
     for pile in range(PILES - 1, -1, -1):
         nearer = others[pile] | ends
@@ -170,6 +168,9 @@ def _count_homes(survey: Survey, stock: Stock, homeless: Any, counts: Any, tops:
         counts[at.HOMES_UNSEEN + 4 * (kind < 15) + min(stock.unseen_rank[rank], 3)] += (
             home & 3
         ) > 0
+        orders[pile] += (orders[pile] < 13) * (2 * orders[pile] + min(home, 2) + 1)
+    for pile in range(PILES):
+        counts[at.HOMES_IN_ORDER + 40 * survey.shapes[pile].kind + orders[pile]] += 1
 
 
 def _count_clearing(survey: Survey, gaps: int, homeless: Any, counts: Any) -> None:
@@ -213,14 +214,26 @@ def _count_suits(survey: Survey, counts: Any) -> None:
 def _count_ranks(survey: Survey, stock: Stock, counts: Any) -> None:
     """For each rank, its demand against its supply: in sight, on top and still to come."""
     lacking = badly_lacking = hopeless = 0
+    # Four bits for each rank: the piles that end in it, and the top stacks that need it.
+    ends = needs = 0
+    one = 1
+    for pile in range(PILES):
+        ends += one << 4 * (survey.shapes[pile].top_face & RANK_MASK)
+        needs += one << 4 * (survey.shapes[pile].top_needs & RANK_MASK)
+    counts[at.RANK_UNSEEN] = stock.unseen_rank[1]
     for rank in range(2, KING + 1):
         surplus = survey.surplus[rank]
+        counts[at.RANK_UNSEEN + rank - 1] = stock.unseen_rank[rank]
+        counts[at.RANK_SURPLUS + rank - 1] = max(surplus + 3, 0)
         lacking += max(surplus, 0)
         badly_lacking += max(surplus - 1, 0)
         hopeless += (surplus > 0) & (stock.unseen_rank[rank] == 0)
         surplus = max(-2, min(surplus, 3)) + 2
         unseen = (stock.unseen_rank[rank] > 0) + (stock.unseen_rank[rank] > 2)
         counts[at.BALANCE + 6 * surplus + 2 * unseen + (survey.reach.stack_ends >> rank & 1)] += 1
+        on_top, wanted = ends >> 4 * rank & 15, needs >> 4 * rank & 15
+        state = 6 * min(on_top, 2) + 2 * min(wanted, 2) + (survey.reach.stack_ends >> 16 + rank & 1)
+        counts[at.RANK_STATE + 12 * state + 3 * max(0, min(surplus - 1, 3)) + unseen] += 1
     counts[at.SHORTAGE] = lacking
     counts[at.SHORTAGE + 1] = badly_lacking
     counts[at.SHORTAGE + 2] = hopeless
@@ -261,3 +274,71 @@ def _count_tops(survey: Survey, stock: Stock, gaps: int, counts: Any) -> None:
     scale = (16 << 16) // max(stock.unseen, 1)
     for chance in range(7):
         counts[at.CHANCES + chance] = (outs[chance] * scale + (1 << 15)) >> 16
+
+
+def _count_digging(survey: Survey, stock: Stock, gaps: int, counts: Any) -> None:
+    """Which piles could be cleared after one more card, if a home could take many stacks.
+
+    It tries all cards at once: each set has a bit for each rank that may come, and bit 0 for none.
+    """
+    homes = cython.declare(cython.int[16])
+    more_homes = cython.declare(cython.int[16])
+    cleared = cython.declare(cython.int[PILES])
+    nearly = cython.declare(cython.int[PILES])
+    for rank in range(16):
+        on_top = (survey.reach.stack_ends >> rank & 1) | (rank == 0)
+        more_homes[rank] = (at.ANY_CARD if on_top else 1 << rank) & at.ANY_CARD
+    lifted = but_one = moved = 0
+    for sweep in range(at.DIGGING_SWEEPS):
+        memcpy(homes, more_homes, cython.sizeof(homes))
+        for number in range(survey.layer_count):
+            layer = survey.layers + number
+            lifted |= at.ANY_CARD * layer.is_top
+            but_one |= at.ANY_CARD * layer.is_top
+            fits = homes[layer.needs] | at.ANY_CARD * ((layer.link == ON_OTHER_SUIT) & (gaps > 0))
+            but_one = but_one & fits | lifted
+            lifted &= fits
+            more_homes[layer.uncovers] |= but_one if gaps else lifted
+            cleared[survey.layer_piles[number]] = lifted
+            nearly[survey.layer_piles[number]] = but_one
+            if sweep == at.DIGGING_SWEEPS - 1:
+                moved += _outs(stock, lifted) * (layer.link != ON_OTHER_SUIT)
+    ranks = cython.declare(cython.int[6])
+    memset(ranks, 0, cython.sizeof(ranks))
+    for pile in range(PILES):
+        shape = survey.shapes + pile
+        if not shape.runs:
+            continue
+        wholly, almost = _prospect(stock, cleared[pile]), _prospect(stock, nearly[pile])
+        counts[at.DIGGING + 16 * shape.kind + 4 * wholly + almost] += 1
+        lifted, but_one = cleared[pile] * (wholly < 3), nearly[pile] * (almost < 3)
+        ranks[0] |= lifted * (shape.kind == 0)
+        ranks[1] |= but_one * (shape.kind == 0)
+        ranks[2] |= lifted * (shape.kind > 1)
+        ranks[3] |= but_one * (shape.kind > 1)
+        ranks[5] |= ranks[4] & lifted
+        ranks[4] |= lifted
+    scale = (16 << 16) // max(stock.unseen, 1)
+    for chance in range(6):
+        counts[at.DIGGING_CHANCES + chance] = (
+            _outs(stock, ranks[chance]) * scale + (1 << 15)
+        ) >> 16
+    counts[at.DIGGING_CHANCES + 6] = min((moved * scale + (1 << 15)) >> 16, 63)
+    now = later = 0
+    for rank in range(2, KING + 1):
+        now += more_homes[rank] & 1
+        later += _outs(stock, more_homes[rank])
+    counts[at.DIGGING_CHANCES + 7] = now
+    counts[at.DIGGING_CHANCES + 8] = min((later * scale + (1 << 15)) >> 16, 63)
+
+
+def _outs(stock: Stock, ranks: int) -> int:
+    """How many of the unseen cards would allow what is not possible without one."""
+    return _unseen_among(stock, SUITS, ranks) * (1 - (ranks & 1))
+
+
+def _prospect(stock: Stock, ranks: int) -> int:
+    """0 if no card would do, 1 or 2 if few or many would, and 3 if none is needed."""
+    outs = _outs(stock, ranks)
+    prospect: int = 3 * (ranks & 1) + (outs > 0) + (10 * outs > stock.unseen)
+    return prospect

@@ -58,7 +58,7 @@ class Findings(NamedTuple):
     """Whether all ends were seen and judged alike, so that searching again would add nothing."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Planner:
     network: Network
     nodes: int
@@ -66,6 +66,8 @@ class Planner:
     cancelled: Callable[[], bool] = lambda: False
     price: int = _PRICE
     looks_ahead: bool = False
+    spent: int = field(default=0, init=False)
+    """The nodes of all its searches so far."""
     _turn_values: dict[tuple[Turn, Stock, int], int] = field(default_factory=dict, init=False)
     """The searches for one hint come upon the same turns."""
 
@@ -150,9 +152,11 @@ class Planner:
         """Fresh memory takes a good part as long to touch as to search, so searches are kept."""
         search = _spare_searches.pop(kind, None) or Search(self.network, *kind)
         search.use(self.network)
+        search.spent_in_all = 0
         try:
             yield search
         finally:
+            self.spent += search.spent_in_all
             _spare_searches[kind] = search
 
 

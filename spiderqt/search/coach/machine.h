@@ -1,5 +1,5 @@
-/* What Cython cannot say: a bit scan, a prefetch, and the network's inner loop in AVX2.
-   Both versions of the loop wrap at sixteen bits, so they give the same integers.
+/* What Cython cannot say: a bit scan, a prefetch, and the network's inner loops in AVX2.
+   Both versions of each loop wrap alike, so they give the same integers.
    Compilers turn the plain one into SSE2 or NEON, which every 64-bit processor has. */
 
 #ifndef SPIDERQT_MACHINE_H
@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#define ROW_UNITS 96 /* UNITS in structs.pxd. */
+#define ROW_UNITS 192 /* UNITS in structs.pxd. */
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
@@ -42,6 +42,15 @@ static inline void add_changes_plainly(
         }
     }
     memcpy(sums, totals, sizeof totals);
+}
+
+static inline void weigh_plainly(int32_t *sums, const int16_t *rows, const int16_t *units, int count) {
+    for (int row = 0; row < count; row++) {
+        uint32_t sum = 0;
+        for (int unit = 0; unit < ROW_UNITS; unit++)
+            sum += (uint32_t)(units[unit] * rows[row * ROW_UNITS + unit]);
+        sums[row] = (int32_t)sum;
+    }
 }
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
@@ -91,13 +100,33 @@ AVX2_FUNCTION static inline void add_changes_with_avx2(
     for (int part = 0; part < ROW_UNITS / 16; part++)
         _mm256_storeu_si256((__m256i *)(sums + 16 * part), totals[part]);
 }
+
+AVX2_FUNCTION static inline void weigh_with_avx2(
+    int32_t *sums, const int16_t *rows, const int16_t *units, int count
+) {
+    for (int row = 0; row < count; row++) {
+        __m256i wide = _mm256_setzero_si256();
+        for (int unit = 0; unit < ROW_UNITS; unit += 16) {
+            __m256i pairs = _mm256_madd_epi16(LOAD(units + unit), LOAD(rows + row * ROW_UNITS + unit));
+            wide = _mm256_add_epi32(wide, pairs);
+        }
+        __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(wide), _mm256_extracti128_si256(wide, 1));
+        sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(1, 0, 3, 2)));
+        sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(2, 3, 0, 1)));
+        sums[row] = _mm_cvtsi128_si32(sum);
+    }
+}
 #else
 static inline int has_avx2(void) { return 0; }
+#define weigh_with_avx2 weigh_plainly
 #define add_changes_with_avx2 add_changes_plainly
 #endif
 
 /* Adds to `sums` each feature's row, times the change in its count. Features come in 64s. */
 #define add_changes(avx2, ...) \
     ((avx2) ? add_changes_with_avx2(__VA_ARGS__) : add_changes_plainly(__VA_ARGS__))
+
+/* Writes to `sums` the units weighed by each of `count` rows. */
+#define weigh(avx2, ...) ((avx2) ? weigh_with_avx2(__VA_ARGS__) : weigh_plainly(__VA_ARGS__))
 
 #endif

@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from spiderqt.i18n import tr
-from spiderqt.search.coach.network import LAYOUT, SHAPE, VALUE_SCALE, Network
+from spiderqt.search.coach.network import LAYOUT, VALUE_SCALE, WEIGHT_BYTES, Network
 
 
 class Calibration(NamedTuple):
@@ -59,8 +59,7 @@ class Model:
                     wanted=LAYOUT,
                 )
             )
-        features, phases, units = SHAPE
-        if len(weights) != 2 * (features + phases) * units:
+        if len(weights) != WEIGHT_BYTES:
             raise ValueError(damaged)
         return model
 

@@ -1,4 +1,4 @@
-"""The learned judge of a table: one hidden layer, in integers so that all machines agree."""
+"""The learned judge of a table: two hidden layers, in integers so that all machines agree."""
 
 import struct
 from typing import Any
@@ -12,16 +12,18 @@ from cython.cimports.spiderqt.search.coach.features import (
     count_table,
     phase_of,
 )
-from cython.cimports.spiderqt.search.coach.machine import add_changes, has_avx2
+from cython.cimports.spiderqt.search.coach.machine import add_changes, has_avx2, weigh
 from cython.cimports.spiderqt.search.coach.pile_features import summarise
 from cython.cimports.spiderqt.search.coach.structs import (
     FEATURES,
     KNOWN_PILES,
     PHASES,
     PILE_FEATURES,
+    SECOND_UNITS,
     TABLE_FEATURES,
     UNITS,
     Judge,
+    KnownPile,
     Run,
     Stock,
     Summary,
@@ -31,9 +33,10 @@ from cython.cimports.spiderqt.search.coach.structs import (
 )
 from cython.cimports.spiderqt.search.common.structs import PILES
 
-SHAPE = (FEATURES + 0, PHASES + 0, UNITS + 0)
-LAYOUT = "piles-1:{}x{}x{}".format(*SHAPE)
+SHAPE = (FEATURES + 0, PHASES + 0, UNITS + 0, SECOND_UNITS + 0)
+LAYOUT = "piles-2:{}x{}x{}x{}".format(*SHAPE)
 """Names what the features count. A network that was trained on other counts is refused."""
+WEIGHT_BYTES = cython.sizeof(Weights)
 WEIGHT_SCALE = 1024
 VALUE_SCALE = 1024
 
@@ -49,10 +52,10 @@ def use_avx2(wanted: bool) -> bool:
 
 
 class Network:
-    """Takes little-endian 16-bit weights: a row of units for each feature, then each phase."""
+    """Takes little-endian 16-bit weights, in the order of `Weights` in structs.pxd."""
 
     def __init__(self, data: bytes) -> None:
-        layout = f"{(FEATURES + PHASES) * UNITS}h"
+        layout = f"{WEIGHT_BYTES // 2}h"
         native: bytes = struct.pack(f"={layout}", *struct.unpack(f"<{layout}", data))
         # Rows that start on a cache line load faster.
         self.block = bytearray(len(native) + 64)
@@ -68,14 +71,15 @@ def reset_judge(judge: Judge, weights: Weights) -> None:
     judge.weights = weights
 
 
-def _summary(judge: Judge, top: Run) -> Summary:
-    summary = judge.known + (top.key & (KNOWN_PILES - 1))
-    if summary.key != top.key:
+def _known(judge: Judge, top: Run) -> KnownPile:
+    known = judge.known + (top.key & (KNOWN_PILES - 1))
+    if known.summary.key != top.key:
         counts = cython.declare(uint8_t[PILE_FEATURES])
         memset(counts, 0, PILE_FEATURES)
-        summarise(top, summary, counts)
-        add_changes(_avx2, summary.sums, judge.weights.inputs[0], counts, _no_counts, PILE_FEATURES)
-    return summary
+        memset(known.sums, 0, cython.sizeof(known.sums))
+        summarise(top, cython.address(known.summary), counts)
+        add_changes(_avx2, known.sums, judge.weights.inputs[0], counts, _no_counts, PILE_FEATURES)
+    return known
 
 
 def value_of(judge: Judge, table: Table, stock: Stock) -> int:
@@ -86,23 +90,35 @@ def value_of(judge: Judge, table: Table, stock: Stock) -> int:
     memset(sums, 0, cython.sizeof(sums))
     begin_survey(cython.address(survey))
     for pile in range(PILES):
-        summary = _summary(judge, table.piles[pile])
-        add_to_survey(cython.address(survey), pile, summary)
+        known = _known(judge, table.piles[pile])
+        add_to_survey(cython.address(survey), pile, cython.address(known.summary))
         for unit in range(UNITS):
-            sums[unit] += summary.sums[unit]
+            sums[unit] += known.sums[unit]
     counts = cython.declare(uint8_t[FEATURES])
     count_table(table, stock, cython.address(survey), counts)
     # One table is much like the last, so only the counts that differ are added in.
     rows = judge.weights.inputs[0] + PILE_FEATURES * UNITS
     add_changes(_avx2, judge.sums, rows, counts + PILE_FEATURES, judge.counts, TABLE_FEATURES)
     memcpy(judge.counts, counts + PILE_FEATURES, TABLE_FEATURES)
-    row = judge.weights.outputs[phase_of(table, stock)]
-    total = zero = 0
+    units = cython.declare(int16_t[UNITS])
+    zero = 0
     for unit in range(UNITS):
         active = cython.cast(int16_t, sums[unit] + judge.sums[unit])
-        active = max(active, zero)
-        total += active * row[unit]
-    value: int = cython.cast(int32_t, total) // 1024
+        units[unit] = max(active, zero)
+    return _output(judge.weights, units, phase_of(table, stock))
+
+
+def _output(weights: Weights, units: Any, phase: int) -> int:
+    """The first layer's units count both by themselves and by way of the second layer."""
+    second = cython.declare(int32_t[SECOND_UNITS])
+    direct = cython.declare(int32_t)
+    weigh(_avx2, second, weights.second_inputs[0], units, SECOND_UNITS)
+    weigh(_avx2, cython.address(direct), weights.outputs[phase], units, 1)
+    total = direct
+    for unit in range(SECOND_UNITS):
+        active = second[unit] // 1024 + weights.second_biases[phase][unit]
+        total += max(active, 0) * weights.second_outputs[phase][unit]
+    value: int = total // 1024
     return value
 
 

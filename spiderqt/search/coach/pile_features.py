@@ -9,6 +9,7 @@ import cython
 from cython.cimports.libc.string import memset
 from cython.cimports.spiderqt.search.coach import structs as at
 from cython.cimports.spiderqt.search.coach.structs import (
+    DUG_RUNS,
     NEAR_RUNS,
     NEAR_STACKS,
     ON_FLOOR,
@@ -21,7 +22,7 @@ from cython.cimports.spiderqt.search.common.structs import KING, RANK_MASK
 
 
 def summarise(top: Run, summary: Summary, counts: Any) -> None:
-    """Fills in all of the summary but its sums, and adds the pile's features to `counts`."""
+    """Fills in the summary, and adds the pile's features to `counts`."""
     memset(summary, 0, cython.sizeof(Summary))
     summary.key = top.key
     shape = cython.address(summary.shape)
@@ -46,6 +47,7 @@ def summarise(top: Run, summary: Summary, counts: Any) -> None:
         _count_run(run, depth, counts)
         _note_cards(run, depth, run == top, summary)
         _note_needs(run, depth, summary)
+        _note_layer(run, summary)
         if run.link != ON_OTHER_SUIT:
             _count_stack(run, last_of_stack.stack_cards, counts)
             last_of_stack = run.under
@@ -79,6 +81,7 @@ def _note_needs(run: Run, depth: int, summary: Summary) -> None:
     if rank <= KING and summary.run_count < NEAR_RUNS:
         need = summary.runs + summary.run_count
         need.card, need.kind = face, 10 * (run.link == ON_OTHER_SUIT) + 5 * (depth > 0)
+        need.kind += 20 * ((run.length > 1) + (run.length > 3) + (run.length > 6))
         summary.run_count += 1
     if run.link == ON_OTHER_SUIT:
         return
@@ -91,6 +94,20 @@ def _note_needs(run: Run, depth: int, summary: Summary) -> None:
         summary.stack_count += 1
 
 
+def _note_layer(run: Run, summary: Summary) -> None:
+    if summary.layer_count == DUG_RUNS:
+        # The pile is too deep to be cleared soon.
+        summary.layers[DUG_RUNS - 1].needs = 15
+        summary.layers[DUG_RUNS - 1].link = ON_OTHER_RANK
+        return
+    layer = summary.layers + summary.layer_count
+    needs = (run.face & RANK_MASK) + run.length
+    layer.needs = needs if needs <= KING else 0 if run.link == ON_FLOOR else 15
+    layer.uncovers, layer.link = run.under.face & RANK_MASK, run.link
+    layer.is_top = summary.layer_count == 0
+    summary.layer_count += 1
+
+
 def _count_run(run: Run, depth: int, counts: Any) -> None:
     rank = run.face & RANK_MASK
     head = rank + run.length - 1
@@ -100,6 +117,10 @@ def _count_run(run: Run, depth: int, counts: Any) -> None:
     counts[at.RUN_LENGTH + run.length - 1] += 1
     counts[at.KING_RUN + run.length - 1] += head == KING
     counts[at.ACE_RUN + run.length - 1] += rank == 1
+    if run.link != ON_OTHER_SUIT:
+        counts[at.HEAD_DEPTH + 39 * run.link + 13 * min(depth, 2) + head - 1] += 1
+    if run.link == ON_OTHER_RANK:
+        counts[at.END_DEPTH + 13 * min(depth, 2) + (run.under.face & RANK_MASK) - 1] += 1
     if run.length >= 3:
         counts[at.LONG_RUN + 4 * min(run.length // 3 - 1, 2) + min(depth, 3)] += 1
 

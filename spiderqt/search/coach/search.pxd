@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport int64_t, uint64_t
 from spiderqt.search.coach.network cimport Network
 from spiderqt.search.coach.structs cimport NICHES, Arena, Edge, Judge, Node, Path, Queue, Stock, Table
 
@@ -16,6 +16,7 @@ cdef class Search:
     cdef Queue unexplored, promising
     cdef int count, edge_count, slot_mask, capacity, refining
     cdef readonly int spent, best, tidiest, won
+    cdef public int64_t spent_in_all
     cdef readonly bint exhausted
     cdef bint splits, filled
     cdef int crowds[NICHES]

@@ -67,6 +67,7 @@ class Search:
         self.promising: Queue
         self.crowds: Any
         self.capacity = capacity
+        self.spent_in_all = 0
         room = self.capacity + MAX_SHIFTS + 2 * PILES
         if not 0 < room < _NUMBER_BITS:
             raise ValueError("too many nodes")
@@ -153,8 +154,10 @@ class Search:
     def run(self, nodes: int) -> bool:
         """Searches until `nodes` have been spent in all. Returns whether there is more to see."""
         budget = cython.declare(cython.int, min(nodes, self.capacity))
+        before = self.spent
         with cython.nogil:
             self._run(budget)
+        self.spent_in_all += self.spent - before
         return not (self.won or self.exhausted or self.arena.used >= 2 * self.capacity)
 
     def _run(self, budget: int) -> None:

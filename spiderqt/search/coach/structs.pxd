@@ -11,11 +11,15 @@ cdef enum:
     NICHES = 4096
     BUCKET_WORDS = 256
     BUCKETS = 64 * BUCKET_WORDS
-    UNITS = 96
+    UNITS = 192
+    SECOND_UNITS = 32
     KNOWN_PILES = 1024
     # Only so many of a pile's runs and stacks, from the top, are matched with other piles.
     NEAR_RUNS = 16
     NEAR_STACKS = 8
+    DUG_RUNS = 8
+    DIGGING_SWEEPS = 3
+    ANY_CARD = 16383
     # About to turn a card or about to deal, with 0 to 5 rows left.
     PHASES = 12
     NO_VALUE = -1000000000
@@ -52,7 +56,9 @@ cdef enum:
     COVERED_RANK = KING_ON_STACKS + 4
     COVERED_BY = COVERED_RANK + 13
     OVER_OWN_HOME = COVERED_BY + 9
-    PILE_FEATURES = (OVER_OWN_HOME + 3 + 63) // 64 * 64
+    HEAD_DEPTH = OVER_OWN_HOME + 3
+    END_DEPTH = HEAD_DEPTH + 117
+    PILE_FEATURES = (END_DEPTH + 39 + 63) // 64 * 64
 
 # And these by features.py.
 cdef enum:
@@ -73,18 +79,22 @@ cdef enum:
     BALANCE = SUIT_EFFORT + 12
     SHORTAGE = BALANCE + 36
     HOMELESS = SHORTAGE + 3
+    RANK_UNSEEN = HOMELESS + 4
+    RANK_SURPLUS = RANK_UNSEEN + 13
+    RANK_STATE = RANK_SURPLUS + 13
+    HOMES_IN_ORDER = RANK_STATE + 216
     # From here on, a feature means something else when a row is about to cover the piles.
-    TOP_RANK = HOMELESS + 4
+    TOP_RANK = HOMES_IN_ORDER + 160
     TOP_STACK = TOP_RANK + 13
     TOP_READY = TOP_STACK + 12
     MATE = TOP_READY + 9
-    HOME = MATE + 20
+    HOME = MATE + 80
     CHANCES = HOME + 45
     VARIETY = CHANCES + 7
-    BEFORE_DEAL = VARIETY + 3
-    # Always 0 here. Training sets it in what it learns from its narrowest searches.
-    NARROW = 2 * BEFORE_DEAL - TOP_RANK
-    FEATURES = (NARROW + 1 + 63) // 64 * 64
+    DIGGING = VARIETY + 3
+    DIGGING_CHANCES = DIGGING + 64
+    BEFORE_DEAL = DIGGING_CHANCES + 9
+    FEATURES = (2 * BEFORE_DEAL - TOP_RANK + 63) // 64 * 64
     TABLE_FEATURES = FEATURES - PILE_FEATURES
 
 # Cards of one suit in order, and with them the whole pile beneath. A run never changes, so tables
@@ -136,12 +146,22 @@ cdef struct Arena:
 
 cdef struct Weights:
     int16_t inputs[FEATURES][UNITS]
+    int16_t second_inputs[SECOND_UNITS][UNITS]
     int16_t outputs[PHASES][UNITS]
+    int16_t second_biases[PHASES][SECOND_UNITS]
+    int16_t second_outputs[PHASES][SECOND_UNITS]
 
 # A run or a stack that would like to lie on another card.
 cdef struct Need:
     uint8_t card  # The face that a run needs, or the rank that a stack does.
     uint8_t kind  # Where its features start, within their group.
+
+# A run that is in the way of clearing its pile, from the top down.
+cdef struct Layer:
+    uint8_t needs  # The rank that it could go onto, 0 for a King on the floor, or 15 for none.
+    uint8_t uncovers  # A rank, or 0.
+    uint8_t link
+    uint8_t is_top
 
 # Sets of cards by reach: on top or in the top stack, one stack down, or deeper.
 cdef struct Reach:
@@ -162,10 +182,10 @@ cdef struct Summary:
     Reach reach
     Shape shape
     int8_t surplus[16]  # By rank, stacks that need it less stacks that end in it.
-    int run_count, stack_count
+    int run_count, stack_count, layer_count
     Need runs[NEAR_RUNS]
     Need stacks[NEAR_STACKS]
-    uint16_t sums[UNITS]
+    Layer layers[DUG_RUNS]
 
 # The summaries of a table's piles, gathered.
 cdef struct Survey:
@@ -173,15 +193,21 @@ cdef struct Survey:
     uint64_t stack_ends[PILES]
     Shape shapes[PILES]
     int8_t surplus[16]
-    int run_count, stack_count
+    int run_count, stack_count, layer_count
     Need runs[PILES * NEAR_RUNS]
     Need stacks[PILES * NEAR_STACKS]
     uint8_t stack_piles[PILES * NEAR_STACKS]
+    Layer layers[PILES * DUG_RUNS]
+    uint8_t layer_piles[PILES * DUG_RUNS]
+
+cdef struct KnownPile:
+    Summary summary
+    uint16_t sums[UNITS]
 
 # The piles met lately, and the table features of the last table with their share of the sums.
 cdef struct Judge:
     Weights* weights
-    Summary known[KNOWN_PILES]
+    KnownPile known[KNOWN_PILES]
     uint8_t counts[TABLE_FEATURES]
     uint16_t sums[UNITS]
 

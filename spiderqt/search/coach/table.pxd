@@ -12,6 +12,7 @@ cdef Run* _carry(Arena* arena, Run* run, int cards, Run* onto) noexcept nogil
 cdef void _put(Table* table, int pile, Run* run) noexcept nogil
 @cython.locals(pile=int, hidden=int, faces=bytes)
 cdef void load(Arena* arena, Table* table, piles)
+cdef void add_up(Table* table) noexcept nogil
 cdef list unload(const Table* table)
 cdef void play(Arena* arena, Table* table, int shift) noexcept nogil
 @cython.locals(key=uint64_t)

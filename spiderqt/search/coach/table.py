@@ -124,13 +124,20 @@ def _put(table: Table, pile: int, run: Run) -> None:
 
 def load(arena: Arena, table: Table, piles: Sequence[tuple[int, bytes]]) -> None:
     """Takes each pile's count of hidden cards and its faces, deepest first."""
-    memset(table, 0, cython.sizeof(Table))
     for pile in range(PILES):
         hidden, faces = piles[pile]
         run = _base(arena, hidden)
         for index in range(len(faces)):
             run = _lay(arena, run, faces[index], 1)
         table.piles[pile] = run
+    add_up(table)
+
+
+def add_up(table: Table) -> None:
+    """Works out the rest of a table from its piles."""
+    table.key = table.niche = table.cost = table.cards = table.gaps = table.turning = 0
+    for pile in range(PILES):
+        run = table.piles[pile]
         table.key += run.key
         table.niche += run.niche
         table.cost += run.cost

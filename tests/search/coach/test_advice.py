@@ -1,6 +1,7 @@
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate, pairwise
 
@@ -11,7 +12,7 @@ from tables import RISING, SPADES, deal, endgame, nearly_stranded, nearly_won, t
 from spiderqt.api import DEAL, Hint, Move
 from spiderqt.engine import rules
 from spiderqt.engine.cards import Suit, full_run
-from spiderqt.engine.notation import format_actions, format_position, parse_position
+from spiderqt.engine.notation import format_actions, format_position, parse_pile, parse_position
 from spiderqt.engine.position import Pile, Position, replay
 from spiderqt.engine.view import TableView
 from spiderqt.host.checks import checked_hints
@@ -171,7 +172,10 @@ def test_the_last_move():
 
 
 def test_a_card_is_turned_in_suit():
-    best = hints(table("5D | 9S", "2C | 10H", "2D | 10S"))[0]
+    tops = parse_pile("9S 10H 10S 2C 2D 4C 4D 6C 6D KH").up
+    start = deal("4-1")
+    piles = tuple(Pile(pile.down, (top,)) for pile, top in zip(start.piles, tops, strict=True))
+    best = hints(replace(start, piles=piles))[0]
     assert best == Hint((Move(0, 2),), "Turn the card under the 9♠")
 
 

@@ -8,7 +8,7 @@ import pytest
 from search.positions import extremes, scattered
 from tables import deal
 
-from spiderqt.engine.notation import format_actions, parse_position
+from spiderqt.engine.notation import format_actions
 from spiderqt.engine.position import replay
 from spiderqt.search.coach import advice
 from spiderqt.search.coach.ends import Ends
@@ -21,19 +21,8 @@ from spiderqt.search.coach.search import Search
 
 UNCOVERED, EMPTY = (1, b""), (0, b"")
 KING_TO_TWO = (0, bytes(range(13, 1, -1)))
-# The network would turn the card in pile 10 by way of pile 9. Searching on shows that to be worse.
-MISJUDGED = parse_position("""
-    1: JH 7S 7H 5H | 10S 5S
-    2: 10S JS 9S 8S
-    3: 10H KH KH QH JH 10H 9H
-    4: AS 9H 8H 3H AH | 2S AS 2H AH 7S 6H 5H 4H 3H 2H AH
-    5: 10H QS KS 4S | KS 2S 4H
-    6: 6S 5S 4S 3S 2S AS KS QS JH
-    7: KH QH JH 10H 9H 8H 7H 6S 5H 4H 3H 2H AH QH JS 6H 5H 4H 3H
-    8: 3S 2H 3S 7S | 10S 9S 8S 7H 6H KH QS JS 5S 4S
-    9: QH 9S 8H 7H 6H 9H 8H
-    10: 6S | 8S
-""")
+# The network would turn the card in pile 8. Searching on shows that pile 9 is better.
+MISJUDGED = deal("2-40002")
 
 
 def chance(piles, spades, played_on=None, nodes=500):
@@ -76,9 +65,9 @@ def test_what_the_first_search_found_past_the_turn_need_not_be_found_again():
 
 def test_a_hint_overrules_the_network():
     view = MISJUDGED.view()
-    assert format_actions(advice.advise(view, looks_ahead=False)[0][0]) == "9>3 10>9"
-    assert format_actions(advice.advise(view, advice.LOOKAHEAD_FROM - 1)[0][0]) == "9>3 10>9"
-    assert format_actions(advice.advise(view)[0][0]) == "3>6x2 10>6"
+    assert format_actions(advice.advise(view, looks_ahead=False)[0][0]) == "8>10"
+    assert format_actions(advice.advise(view, advice.LOOKAHEAD_FROM - 1)[0][0]) == "8>10"
+    assert format_actions(advice.advise(view)[0][0]) == "9>1"
 
 
 def test_rivals_turn_their_cards_on_different_tables():
@@ -120,7 +109,7 @@ def test_asking_again_after_every_move_leads_in_no_circle(narrow_hints, name):
 
 
 @pytest.mark.parametrize(
-    ("suits", "digest"), [(1, "c0f9c7e1453c"), (2, "8d4c46b6ccd7"), (4, "41c6c7b59de6")]
+    ("suits", "digest"), [(1, "045de9cd22c2"), (2, "bb92504fc72d"), (4, "5b326453be0c")]
 )
 def test_signature(narrow_hints, suits, digest):
     """Changes whenever the lookahead chooses differently. If that was meant, pin the new values."""

@@ -37,7 +37,7 @@ def either_arithmetic(request):
 
 
 @pytest.mark.parametrize(
-    ("suits", "digest"), [(1, "700be6c9e7d4"), (2, "b3e52ef51838"), (4, "06e66ecf13f9")]
+    ("suits", "digest"), [(1, "c87f056ee8a5"), (2, "80514f30ff45"), (4, "bb6b144e8a83")]
 )
 def test_signature(either_arithmetic, suits, digest):
     """Changes whenever the coach plays differently. If that was meant, pin the new values."""
