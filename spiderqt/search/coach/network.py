@@ -1,6 +1,7 @@
 """The learned judge of a table: two hidden layers, in integers so that all machines agree."""
 
-import struct
+import sys
+from array import array
 from typing import Any
 
 import cython
@@ -55,8 +56,12 @@ class Network:
     """Takes little-endian 16-bit weights, in the order of `Weights` in structs.pxd."""
 
     def __init__(self, data: bytes) -> None:
-        layout = f"{WEIGHT_BYTES // 2}h"
-        native: bytes = struct.pack(f"={layout}", *struct.unpack(f"<{layout}", data))
+        if len(data) != WEIGHT_BYTES:
+            raise ValueError("not a whole network")
+        numbers = array("h", data)
+        if sys.byteorder == "big":
+            numbers.byteswap()
+        native: bytes = numbers.tobytes()
         # Rows that start on a cache line load faster.
         self.block = bytearray(len(native) + 64)
         start = cython.cast(cython.pointer(cython.uchar), self.block)
