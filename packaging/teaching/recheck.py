@@ -7,6 +7,7 @@ The Daily Puzzle's pool stays whole, as each date must keep its puzzle.
 
 from __future__ import annotations
 
+from spiderqt.engine.actions import Move
 from spiderqt.learn.puzzles import is_daily
 from spiderqt.learn.tasks import Puzzle
 from teaching import mining
@@ -18,7 +19,8 @@ _LEAST_GAIN, _MOST_LOSS = -0.02, 0.4
 
 def is_disputed(puzzle: Puzzle) -> bool:
     obvious = mining.play_obviously(puzzle.challenge)
-    find = mining.Find(puzzle.theme, puzzle.challenge, puzzle.solution, obvious)
+    solution = [move for move in puzzle.solution if isinstance(move, Move)]
+    find = mining.Find(puzzle.theme, puzzle.challenge, solution, obvious)
     return not mining.is_worth_it(find, _LEAST_GAIN, _MOST_LOSS)
 
 

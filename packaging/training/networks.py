@@ -10,6 +10,7 @@ import torch
 from spiderqt.search.coach.models import Model, file_name
 from training import library
 from training.calibration import calibrate
+from training.lessons import win_rate
 from training.recipe import SEED, Recipe
 from training.rounds import train
 from training.selfplay import Games
@@ -24,6 +25,7 @@ def make(recipe: Recipe, device: str, work: Path, output: Path) -> None:
         torch.manual_seed(SEED)
         games = Games(compiled, level.suits, recipe.games, device)
         net = train(recipe, level, games, net, work / f"{level.suits}-suit.pt")
+        print(f"{level.suits}-suit: wins {win_rate(games, net.judge(), recipe.nodes):.1%}")
         # The next level needs its memory.
         del games
         model = Model(level.suits, net.packed())
