@@ -59,7 +59,7 @@ def test_the_coach_agrees_with_what_is_taught(lesson):
     for task in lesson.tasks:
         if isinstance(task, Exercise):
             view, judge = task.position.view(), Judge()
-            assert judge.odds(view, task.solution) - judge.odds(view, task.tempting) >= 0.025
+            assert judge.odds(view, task.solution) - judge.odds(view, task.tempting) >= 0.05
         else:
             assert not is_disputed(task), task.id
 
