@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 
 from spiderqt.engine.cards import unshuffled_deck
+from spiderqt.engine.rules import PILES
 from spiderqt.search.coach.network import SHAPE, VALUE_SCALE
 from spiderqt.search.common.board import FACE_OF
 
@@ -21,7 +22,8 @@ Judge = Callable[[Tensor, Tensor], Tensor]
 """From tables' features and phases to their log-odds."""
 
 PLAYING, WON, LOST = range(3)
-PILES, CARDS, FACES = 10, 104, 64
+# As in spiderqt/search/common/structs.pxd, which Python cannot import.
+CARDS, FACES = 104, 64
 FEATURES = SHAPE[0]
 MOVE_PRICE = 2 / VALUE_SCALE
 RELAXED_GAMES = 0.06

@@ -24,9 +24,12 @@ cdef void _count_suits(const Survey* survey, uint8_t* counts) noexcept nogil
 cdef void _count_ranks(const Survey* survey, const Stock* stock, uint8_t* counts) noexcept nogil
 @cython.locals(cards=int)
 cdef int _unseen_among(const Stock* stock, int suit, uint64_t ranks) noexcept nogil
-@cython.locals(movable=uint64_t, ready=uint64_t, faces=uint64_t, ends=uint64_t, rank=int, link=int, scale=int)
+@cython.locals(movable=uint64_t, ready=uint64_t, faces=uint64_t, ends=uint64_t, rank=int, link=int, share=int)
 cdef void _count_tops(const Survey* survey, const Stock* stock, int gaps, uint8_t* counts) noexcept nogil
-@cython.locals(on_top=int, lifted=int, but_one=int, moved=int, fits=int, scale=int, now=int, later=int)
+@cython.locals(share=int)
+cdef int _share_of_a_card(const Stock* stock) noexcept nogil
+cdef int _sixteenths(int cards, int share) noexcept nogil
+@cython.locals(on_top=int, lifted=int, but_one=int, moved=int, fits=int, share=int, now=int, later=int)
 cdef void _count_digging(const Survey* survey, const Stock* stock, int gaps, uint8_t* counts) noexcept nogil
 cdef int _outs(const Stock* stock, int ranks) noexcept nogil
 @cython.locals(prospect=int)

@@ -271,9 +271,19 @@ def _count_tops(survey: Survey, stock: Stock, gaps: int, counts: Any) -> None:
     for suit in range(SUITS):
         outs[5] += _unseen_among(stock, suit, mates >> (16 * suit + 1))
         outs[6] += _unseen_among(stock, suit, faces >> 16 * suit)
-    scale = (16 << 16) // max(stock.unseen, 1)
+    share = _share_of_a_card(stock)
     for chance in range(7):
-        counts[at.CHANCES + chance] = (outs[chance] * scale + (1 << 15)) >> 16
+        counts[at.CHANCES + chance] = _sixteenths(outs[chance], share)
+
+
+def _share_of_a_card(stock: Stock) -> int:
+    """Of all the unseen cards, in 16ths with 16 bits of fraction, so that one division serves."""
+    share: int = (16 << 16) // max(stock.unseen, 1)
+    return share
+
+
+def _sixteenths(cards: int, share: int) -> int:
+    return (cards * share + (1 << 15)) >> 16
 
 
 def _count_digging(survey: Survey, stock: Stock, gaps: int, counts: Any) -> None:
@@ -318,18 +328,16 @@ def _count_digging(survey: Survey, stock: Stock, gaps: int, counts: Any) -> None
         ranks[3] |= but_one * (shape.kind > 1)
         ranks[5] |= ranks[4] & lifted
         ranks[4] |= lifted
-    scale = (16 << 16) // max(stock.unseen, 1)
+    share = _share_of_a_card(stock)
     for chance in range(6):
-        counts[at.DIGGING_CHANCES + chance] = (
-            _outs(stock, ranks[chance]) * scale + (1 << 15)
-        ) >> 16
-    counts[at.DIGGING_CHANCES + 6] = min((moved * scale + (1 << 15)) >> 16, 63)
+        counts[at.DIGGING_CHANCES + chance] = _sixteenths(_outs(stock, ranks[chance]), share)
+    counts[at.DIGGING_CHANCES + 6] = min(_sixteenths(moved, share), 63)
     now = later = 0
     for rank in range(2, KING + 1):
         now += more_homes[rank] & 1
         later += _outs(stock, more_homes[rank])
     counts[at.DIGGING_CHANCES + 7] = now
-    counts[at.DIGGING_CHANCES + 8] = min((later * scale + (1 << 15)) >> 16, 63)
+    counts[at.DIGGING_CHANCES + 8] = min(_sixteenths(later, share), 63)
 
 
 def _outs(stock: Stock, ranks: int) -> int:
