@@ -21,8 +21,8 @@ from spiderqt.ui.bars.footer import Footer
 from spiderqt.ui.bars.header import Header
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
+from spiderqt.ui.board.grid import StockPlace
 from spiderqt.ui.board.kept_deck import KeptDeck
-from spiderqt.ui.board.layout import StockPlace
 from spiderqt.ui.board.presenter import Presenter
 from spiderqt.ui.commands import Commands
 from spiderqt.ui.keys import HeldKeyGuard, press_by_place

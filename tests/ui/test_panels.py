@@ -8,7 +8,7 @@ from ui.tour import HEIGHT, WIDTH, covered_cards, is_cut_off, tour
 
 from spiderqt.play.events import Notice
 from spiderqt.ui import widgets
-from spiderqt.ui.board.layout import Margins
+from spiderqt.ui.board.grid import Margins
 from spiderqt.ui.panel import Panel
 
 LARGEST_TEXT = 165

@@ -7,7 +7,7 @@ from tables import solution
 from spiderqt.learn.rule_lessons import RuleLesson
 from spiderqt.play.choosing import Request
 from spiderqt.progress.grades import DealKind, grade_deal
-from spiderqt.ui.board.layout import StockPlace
+from spiderqt.ui.board.grid import StockPlace
 
 
 @pytest.mark.parametrize("skip", ["Play", "Esc", "Return", "click"])

@@ -16,7 +16,8 @@ from spiderqt.play.events import Notice, Notices
 from spiderqt.play.upkeep import Upkeep
 from spiderqt.ui.board import accessibility
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.board.layout import Box, Layout, Margins
+from spiderqt.ui.board.grid import Box, Margins
+from spiderqt.ui.board.layout import Layout
 from spiderqt.ui.board.spaces import MARGIN, is_free, nearest_free, taken
 from spiderqt.ui.widgets import enlarged
 

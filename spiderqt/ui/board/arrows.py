@@ -16,7 +16,8 @@ from spiderqt.i18n import tr
 from spiderqt.play.events import Step
 from spiderqt.ui.board.cards import FLYING_Z
 from spiderqt.ui.board.drawing import PixmapItem, blank, lettering, painting, round_pen
-from spiderqt.ui.board.layout import Box, Layout
+from spiderqt.ui.board.grid import Box
+from spiderqt.ui.board.layout import Layout
 from spiderqt.ui.board.sprites import CORNER, Sprites
 
 _YOURS, _BETTER = "#a21caf", "#c2570c"

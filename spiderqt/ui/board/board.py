@@ -17,9 +17,10 @@ from spiderqt.ui.board.callout import Callout
 from spiderqt.ui.board.cards import Cards, Motion
 from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.board.felt import Felt
+from spiderqt.ui.board.grid import Margins, StockPlace
 from spiderqt.ui.board.holders import paint_piles
 from spiderqt.ui.board.keyboard import Keyboard, key_of
-from spiderqt.ui.board.layout import Layout, Margins, StockPlace, lay_out
+from spiderqt.ui.board.layout import Layout, lay_out
 from spiderqt.ui.board.marks import Marks
 from spiderqt.ui.board.pointer import Pointer
 from spiderqt.ui.board.run_effect import whole_runs

@@ -5,7 +5,8 @@ from __future__ import annotations
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from spiderqt.ui.board.layout import Box, Layout
+from spiderqt.ui.board.grid import Box
+from spiderqt.ui.board.layout import Layout
 from spiderqt.ui.board.scene import TableScene
 from spiderqt.ui.board.spaces import MARGIN, nearest_free, taken
 

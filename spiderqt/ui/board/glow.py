@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPen, QPixmap
 
 from spiderqt.engine.cards import Card
 from spiderqt.ui.board.drawing import PixmapItem, blank, painting, translucent
-from spiderqt.ui.board.layout import Box
+from spiderqt.ui.board.grid import Box
 from spiderqt.ui.board.sprites import CORNER, Sprites
 
 # In card widths.

@@ -13,7 +13,8 @@ from spiderqt.ui.board.arrows import arrow_of_move, arrows_item, indices_of
 from spiderqt.ui.board.cards import FLYING_Z
 from spiderqt.ui.board.drawing import PixmapItem
 from spiderqt.ui.board.glow import glow
-from spiderqt.ui.board.layout import Box, Layout
+from spiderqt.ui.board.grid import Box
+from spiderqt.ui.board.layout import Layout
 from spiderqt.ui.board.sprites import Sprites
 
 _GLIDES = 2

@@ -18,7 +18,7 @@ from spiderqt.engine.cards import RUNS_TO_WIN
 from spiderqt.engine.rules import PILES
 from spiderqt.i18n import tr
 from spiderqt.ui.board.drawing import GOLD, blank, lettering, painting, round_pen, translucent
-from spiderqt.ui.board.layout import Box, Grid
+from spiderqt.ui.board.grid import Box, Grid
 from spiderqt.ui.board.sprites import CORNER
 
 

@@ -19,7 +19,8 @@ from spiderqt.ui.board.arrows import Arrow, arrows_item, arrows_of_steps, indice
 from spiderqt.ui.board.cards import FLYING_Z
 from spiderqt.ui.board.drawing import GOLD, PixmapItem, blank, painting, round_pen, translucent
 from spiderqt.ui.board.glow import glow
-from spiderqt.ui.board.layout import PILE_Z, STOCK, Box, Layout
+from spiderqt.ui.board.grid import Box
+from spiderqt.ui.board.layout import PILE_Z, STOCK, Layout
 from spiderqt.ui.board.run_effect import whole_runs
 from spiderqt.ui.board.sprites import CORNER, Sprites
 

@@ -19,7 +19,8 @@ from spiderqt.play.gestures import Refused
 from spiderqt.play.session import Session
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.cards import Motion
-from spiderqt.ui.board.layout import Area, Box, Slot
+from spiderqt.ui.board.grid import Box
+from spiderqt.ui.board.layout import Area, Slot
 
 
 class Presenter(QObject):

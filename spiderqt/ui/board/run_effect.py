@@ -14,7 +14,8 @@ from spiderqt.engine.position import Position
 from spiderqt.engine.rules import run_length
 from spiderqt.ui.board.cards import FLYING_Z
 from spiderqt.ui.board.drawing import GOLD, PixmapItem, blank, lettering, painting, round_pen
-from spiderqt.ui.board.layout import Box, Layout
+from spiderqt.ui.board.grid import Box
+from spiderqt.ui.board.layout import Layout
 from spiderqt.ui.board.sprites import Sprites
 
 _MILLISECONDS = 1300

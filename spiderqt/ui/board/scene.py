@@ -12,8 +12,9 @@ from spiderqt.engine.rules import PILES
 from spiderqt.ui.board.cards import Cards, Motion
 from spiderqt.ui.board.deck import Deck
 from spiderqt.ui.board.felt import Felt, table_of
+from spiderqt.ui.board.grid import Grid, Margins, StockPlace
 from spiderqt.ui.board.hint import HintPainter
-from spiderqt.ui.board.layout import Grid, Margins, Slot, StockPlace, lay_out
+from spiderqt.ui.board.layout import Slot, lay_out
 from spiderqt.ui.board.marks import MarkPainter, Marks
 from spiderqt.ui.board.run_effect import RunEffect
 from spiderqt.ui.board.sprites import Sprites

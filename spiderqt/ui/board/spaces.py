@@ -8,7 +8,8 @@ from itertools import product
 
 from spiderqt.engine.actions import Action, Move
 from spiderqt.engine.rules import PILES
-from spiderqt.ui.board.layout import Box, Layout
+from spiderqt.ui.board.grid import Box
+from spiderqt.ui.board.layout import Layout
 
 MARGIN = 8
 """Between a panel and whatever is next to it."""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QVBoxLayout
 
 from spiderqt.ui.board.board import Board
-from spiderqt.ui.board.layout import Margins
+from spiderqt.ui.board.grid import Margins
 from spiderqt.ui.board.spaces import MARGIN
 from spiderqt.ui.panel import Panel
 from spiderqt.ui.plates import Plate

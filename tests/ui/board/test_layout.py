@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 from tables import RISING, deal, endgame, played, solution
 
-from spiderqt.ui.board.layout import Area, Grid, Slot, StockPlace, lay_out
+from spiderqt.ui.board.grid import Grid, StockPlace
+from spiderqt.ui.board.layout import Area, Slot, lay_out
 
 SIZES = [(760, 380), (800, 520), (1280, 640), (3840, 2080), (800, 1800), (3400, 500)]
 POSITIONS = {
