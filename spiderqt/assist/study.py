@@ -45,7 +45,7 @@ class Study(Activity):
     commands = frozenset({Command.MOVE, Command.MOVE_STACKS, Command.HINT})
 
     def __init__(self, session: Session, table: PartialTable) -> None:
-        super().__init__(session, Game.begin(table.position, scoring="calm"))
+        super().__init__(session, Game.begin(table.position))
         self._table = table
         self._completed = {table.position: table.stated_completed}
         """For each position, the runs that are known, and not merely guessed, to have left."""

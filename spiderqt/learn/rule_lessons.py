@@ -176,7 +176,7 @@ class RuleLesson(Activity):
     commands = frozenset({Command.MOVE, Command.ESCAPE})
 
     def __init__(self, session: Session, script: Script, title: str, occasion: Occasion) -> None:
-        super().__init__(session, Game.begin(script.start, scoring="calm"))
+        super().__init__(session, Game.begin(script.start))
         self._script, self._title, self._occasion = script, title, occasion
         self.entered.connect(self._look)
         self.moved.connect(lambda _: self._look())

@@ -40,7 +40,7 @@ class Solving(Activity):
     commands = frozenset({Command.MOVE, Command.MOVE_STACKS, Command.ESCAPE})
 
     def __init__(self, session: Session, task: Puzzle | Exercise, occasion: Occasion) -> None:
-        super().__init__(session, Game.begin(task.position, scoring="calm"))
+        super().__init__(session, Game.begin(task.position))
         self.task = task
         self.verdict: Verdict | None = None
         self._occasion = occasion

@@ -63,6 +63,8 @@ class Activity:
     screen = ""
     """Its module in ui/screens/. Without one, the board and the notices are all that it shows."""
     commands: frozenset[Command] = frozenset()
+    is_scored = False
+    """Whether its table is the player's game as it stands, whose score and time the bar shows."""
     own_hint: Callable[[], object] | None = None
     """What Hint does, for an activity that allows it and is not the player's game."""
 
@@ -143,6 +145,7 @@ class Play(Activity):
     """The player's game, under way. There is one of these, to which the helpers listen."""
 
     commands = frozenset(Command) - {Command.ESCAPE}
+    is_scored = True
 
     def __init__(self, session: Session, game: Game) -> None:
         super().__init__(session, game)
@@ -205,6 +208,7 @@ class Play(Activity):
 class Pause(Activity):
     screen = "pause"
     commands = frozenset({Command.PAUSE, Command.ESCAPE})
+    is_scored = True
 
 
 class Welcome(Activity):
@@ -217,6 +221,7 @@ class Won(Activity):
 
     screen = "won"
     commands = frozenset({Command.MOVE, Command.USE_GAME})
+    is_scored = True
 
     def __init__(self, session: Session, game: Game, over: GameOver) -> None:
         super().__init__(session, game)

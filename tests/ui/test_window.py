@@ -36,6 +36,19 @@ def test_the_program_reopens_as_it_was_left(play):
     assert player.app.store.results() == []
 
 
+@pytest.mark.parametrize("command", ["review", "tutorial"])
+def test_the_bar_has_no_figures_for_another_table(play, command):
+    player = play("2-1")
+    header = player.window.header
+    player.play(DEAL)
+    player.game.assisted = True
+    getattr(player.commands, command).trigger()
+    player.wait(lambda: player.screen)
+    assert [shown(each) for each in (header.score, header.moves, header.time)] == [None] * 3
+    player.keys("Esc")
+    assert shown(header.moves) == "1"
+
+
 @pytest.mark.parametrize("leave", ["F11", "Esc", "Exit Full Screen"])
 @pytest.mark.parametrize("maximised", [False, True])
 def test_full_screen_returns_to_the_window_as_it_was(play, leave, maximised):

@@ -43,10 +43,15 @@ class Header(QFrame):
         new, daily = self.new, self.daily
         self.assisted.setObjectName("mark")
         self.assisted.hide()
-        # Its room is kept, so that Undo stays under the pointer when it appears.
-        policy = self.redo.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.redo.setSizePolicy(policy)
+        self._figures = QWidget()
+        figures = row(self.assisted, self.score, self.moves, self.time, spacing=10)
+        figures.setContentsMargins(0, 0, 0, 0)
+        self._figures.setLayout(figures)
+        # Their room is kept, so that the buttons stay under the pointer as these come and go.
+        for part in (self.redo, self._figures):
+            policy = part.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            part.setSizePolicy(policy)
         self.redo.hide()
         actions.redo.enabledChanged.connect(self.redo.setVisible)
         actions.daily.changed.connect(self._fit)
@@ -61,9 +66,8 @@ class Header(QFrame):
             *((unlabel, each) for each in (learn, self._exit, new, hint)),
             *((hide, each) for each in (self._enter, daily, learn, new)),
         ]
-        figures = row(self.assisted, self.score, self.moves, self.time, spacing=10)
         self._row = row(
-            *(self.menu, new, daily, learn, None, self.levels, None, figures, None),
+            *(self.menu, new, daily, learn, None, self.levels, None, self._figures, None),
             *(hint, undo, self.redo, self._enter, self._exit),
             spacing=1,
         )
@@ -104,6 +108,7 @@ class Header(QFrame):
         self.assisted.setVisible(
             game.assisted and self._app.session.activity.allows(Command.USE_GAME)
         )
+        self._figures.setVisible(self._app.session.activity.is_scored)
         self.levels.show_level(game.suits)
         self.score.show_value(providers.score_text(game))
         self.moves.show_value(tally.moves)
@@ -126,6 +131,7 @@ class Header(QFrame):
             button.setHidden(False)
         self._enter.setHidden(not self._exit.isHidden())
         for save_room, button in self._savings:
+            self._figures.updateGeometry()
             self._row.invalidate()
             if self._row.sizeHint().width() <= self.width():
                 break
