@@ -1,11 +1,15 @@
-"""Fits a network's values to how often the coach wins from them."""
+"""Fits a network's values to how often the coach wins from them.
+
+The tables are from its own games, and from *take-overs*, in which it goes on from a greedy player's
+table. Reviews ask about such tables, and the network is a little too hopeful of them.
+"""
 
 from __future__ import annotations
 
 import json
 import multiprocessing
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain, pairwise
@@ -24,38 +28,63 @@ from spiderqt.search.coach.goals import WIN
 from spiderqt.search.coach.models import Calibration, Model
 from spiderqt.search.coach.network import VALUE_SCALE
 from spiderqt.search.coach.odds import value_after
+from teaching.players import play_greedily
+from training.recipe import Level
 
-Advisor = Callable[[TableView], list[tuple[list[Action], str]]]
+Row = tuple[float, int, int, bool]
+"""A table's value in log odds, 1, its rows left, and whether the coach won from it."""
 
 SHARE_OF_TABLES = 0.2
+# A take-over gives one table, and counts for about as many as one of the coach's own games gives.
+_WEIGHT_OF_A_TAKE_OVER = 8
 # How firmly slope, shift and shift a row are held to no correction. A game's tables share one
 # result, so they are worth less than their number says.
 FIRMNESS = (100, 10, 250)
 
 
-def calibrate(model: Model, deals: range, record: Path) -> Calibration:
-    """`record` keeps the games played so far, as `spiderqt autoplay --json` prints them."""
+def calibrate(model: Model, level: Level, record: Path) -> Calibration:
+    """`record` keeps the games played so far."""
     record.touch()
     games = {game["game"]: game for game in read_games(record)}
-    names = [str(DealName(model.suits, number)) for number in deals]
+    rows: list[Row] = []
+    kinds = (level.calibration_deals, _play), (level.take_over_deals, take_over)
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as cores:
-        for game in cores.map(partial(_play, model), [name for name in names if name not in games]):
-            games[game["game"]] = game
-            with record.open("a", encoding="utf-8") as file:
-                print(json.dumps(game), file=file)
-        rows = cores.map(partial(_rows, model), [games[name] for name in names], chunksize=20)
-        return fit(chain.from_iterable(rows))
+        for deals, play in kinds:
+            names = [str(DealName(model.suits, number)) for number in deals]
+            for game in cores.map(partial(play, model), [n for n in names if n not in games]):
+                games[game["game"]] = game
+                with record.open("a", encoding="utf-8") as file:
+                    print(json.dumps(game), file=file)
+            found = cores.map(partial(_rows, model), [games[n] for n in names], chunksize=20)
+            rows += chain.from_iterable(found)
+    return fit(rows)
 
 
 def _play(model: Model, name: str) -> dict[str, Any]:
-    won, moves = play_out(DealName.parse(name).position(), partial(advise, model=model))
+    """As `spiderqt autoplay --json` prints a game."""
+    won, moves = _play_out(DealName.parse(name).position(), model)
     return {"game": name, "won": won, "moves": moves}
 
 
-def _rows(model: Model, game: dict[str, Any]) -> list[tuple[float, int, int, bool]]:
-    return [
+def take_over(model: Model, name: str) -> dict[str, Any]:
+    return {"game": name, "won": _play_out(weak_table(name), model)[0]}
+
+
+def weak_table(name: str) -> Position:
+    """One fresh table of the greedy player's game on this deal."""
+    deal = DealName.parse(name)
+    start = deal.position()
+    return random.Random(deal.number).choice(_fresh_tables(start, play_greedily(start)))
+
+
+def _rows(model: Model, game: dict[str, Any]) -> list[Row]:
+    if "moves" in game:
+        views, weight = list(sample_of_tables(game)), 1
+    else:
+        views, weight = [weak_table(game["game"]).view()], _WEIGHT_OF_A_TAKE_OVER
+    return weight * [
         (value / VALUE_SCALE, 1, view.rows_left, game["won"])
-        for view in sample_of_tables(game)
+        for view in views
         if abs(value := value_after(view, (), model)) != WIN
     ]
 
@@ -69,18 +98,18 @@ def sample_of_tables(game: dict[str, Any]) -> Iterator[TableView]:
     """Some of a recorded game's fresh tables."""
     rng = random.Random(game["game"])
     start = DealName.parse(game["game"]).position()
-    for position in fresh_tables(start, parse_actions(" ".join(game["moves"]))):
+    for position in _fresh_tables(start, parse_actions(" ".join(game["moves"]))):
         if rng.random() < SHARE_OF_TABLES:
             yield position.view()
 
 
-def fresh_tables(start: Position, actions: Sequence[Action]) -> list[Position]:
+def _fresh_tables(start: Position, actions: Sequence[Action]) -> list[Position]:
     """Those on which a card has just turned or a row has just been dealt."""
     steps = pairwise(positions_along(start, actions))
     return [after for before, after in steps if _unseen(after) < _unseen(before)]
 
 
-def fit(rows: Iterable[tuple[float, int, int, bool]]) -> Calibration:
+def fit(rows: Iterable[Row]) -> Calibration:
     """Logistic regression of the last column on the others, by Newton's method."""
     table = np.array(list(rows), np.float64).reshape(-1, 4)
     inputs, won = table[:, :3], table[:, 3]
@@ -98,11 +127,11 @@ def _unseen(position: Position) -> int:
     return sum(len(pile.down) for pile in position.piles) + position.rows_left
 
 
-def play_out(position: Position, hints_for: Advisor) -> tuple[bool, list[str]]:
+def _play_out(position: Position, model: Model) -> tuple[bool, list[str]]:
     """Whether the best hints win from here, and their moves."""
     seen = set()
     moves: list[str] = []
-    while position not in seen and (hints := hints_for(position.view())):
+    while position not in seen and (hints := advise(position.view(), model=model)):
         seen.add(position)
         plan, _ = hints[0]
         position = replay(position, plan)

@@ -29,10 +29,8 @@ def make(recipe: Recipe, device: str, work: Path, output: Path) -> None:
         # The next level needs its memory.
         del games
         model = Model(level.suits, net.packed())
-        print(
-            f"{level.suits}-suit: fitting odds to {len(level.calibration_deals)} games", flush=True
-        )
-        calibration = calibrate(model, level.calibration_deals, work / f"{level.suits}-suit.jsonl")
+        print(f"{level.suits}-suit: fitting the odds", flush=True)
+        calibration = calibrate(model, level, work / f"{level.suits}-suit.jsonl")
         path = output / file_name(level.suits)
         path.write_bytes(replace(model, calibration=calibration).to_bytes())
         print(f"Wrote {path}")

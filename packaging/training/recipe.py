@@ -21,6 +21,8 @@ class Level(NamedTuple):
     the easier levels, few games come into doubt by themselves."""
     calibration_deals: range
     """The finished network plays these, to fit its odds. They have no effect on how it plays."""
+    take_over_deals: range = range(0)
+    """The same, from a greedy player's table. At one suit, the odds hold there without them."""
 
 
 class Recipe(NamedTuple):
@@ -39,8 +41,8 @@ SEED = 1
 
 RECIPE = Recipe(
     (
-        Level(4, 548, 64, 0.0007, 0.01, 0.6, 0.3, range(500_001, 500_801)),
-        Level(2, 347, 48, 0.0003, 1.0, 0.4, 0.5, range(500_001, 501_201)),
+        Level(4, 548, 64, 0.0007, 0.01, 0.6, 0.3, range(500_001, 500_801), range(520_001, 520_401)),
+        Level(2, 347, 48, 0.0003, 1.0, 0.4, 0.5, range(500_001, 501_201), range(520_001, 520_701)),
         Level(1, 317, 48, 0.0003, 1.0, 0.4, 0.7, range(500_001, 501_201)),
     )
 )

@@ -3,12 +3,11 @@
 python tests/benchmarks/coach.py hints [GAMES]   times each hint of whole games
 python tests/benchmarks/coach.py nodes           nodes a second, with and without AVX2
 python tests/benchmarks/coach.py odds FILE...    odds against results, from `autoplay --json`
-python tests/benchmarks/coach.py take-over SUITS GAMES FILE
+python tests/benchmarks/coach.py take-over SUITS FIRST_DEAL GAMES FILE
                                                  the same, where it takes over from a greedy player
 """
 
 import json
-import random
 import sys
 import time
 from itertools import islice
@@ -20,7 +19,6 @@ from spiderqt.plugins.coach import odds, suggest
 from spiderqt.engine.cards import LEVELS
 from spiderqt.engine.deals import DealName
 from spiderqt.engine.position import replay
-from spiderqt.search.coach.advice import advise
 from spiderqt.search.coach.ends import Ends
 from spiderqt.search.coach.goals import start
 from spiderqt.search.coach.guide import Guide
@@ -29,10 +27,7 @@ from spiderqt.search.coach.network import use_avx2
 from spiderqt.search.coach.search import Search
 
 sys.path.append(str(Path(__file__).parents[2] / "packaging"))
-from teaching.players import play_greedily
-from training.calibration import fresh_tables, play_out, read_games, sample_of_tables
-
-FIRST_TAKEN_OVER = 520_001
+from training.calibration import read_games, sample_of_tables, take_over, weak_table
 
 
 def timed_hints(suits, games):
@@ -78,20 +73,17 @@ def check_odds(*files):
         print_bands((view, game) for game in games for view in sample_of_tables(game))
 
 
-def take_over(suits, games, file):
-    """One table of each of a greedy player's games is played out. `file` keeps the results."""
+def check_take_overs(suits, first, games, file):
+    """`file` keeps the results, so a second run goes on from there."""
     (record := Path(file)).touch()
-    played, tables = {game["game"]: game for game in read_games(record)}, []
-    for number in range(FIRST_TAKEN_OVER, FIRST_TAKEN_OVER + int(games)):
-        name = DealName(int(suits), number)
-        first = name.position()
-        position = random.Random(number).choice(fresh_tables(first, play_greedily(first)))
-        if not (game := played.get(str(name))):
-            game = {"game": str(name), "won": play_out(position, advise)[0]}
+    played = {game["game"]: game for game in read_games(record)}
+    names = [f"{suits}-{int(first) + number}" for number in range(int(games))]
+    for name in names:
+        if name not in played:
+            played[name] = take_over(shipped(int(suits)), name)
             with record.open("a", encoding="utf-8") as results:
-                print(json.dumps(game), file=results)
-        tables.append((position.view(), game))
-    print_bands(tables)
+                print(json.dumps(played[name]), file=results)
+    print_bands((weak_table(name).view(), played[name]) for name in names)
 
 
 def print_bands(tables):
@@ -105,5 +97,10 @@ def print_bands(tables):
 
 
 if __name__ == "__main__":
-    tasks = {"hints": time_hints, "nodes": time_nodes, "odds": check_odds, "take-over": take_over}
+    tasks = {
+        "hints": time_hints,
+        "nodes": time_nodes,
+        "odds": check_odds,
+        "take-over": check_take_overs,
+    }
     tasks[sys.argv[1]](*sys.argv[2:])

@@ -18,8 +18,9 @@ from training.lessons import Memory, Tutor, win_rate  # noqa: E402
 from training.networks import make  # noqa: E402
 from training.selfplay import PLAYING, Games  # noqa: E402
 
-LEVELS = tuple(
-    Level(suits, 2, 2, 0.001, 1, 0.5, 0.5, range(1, 1 + (suits == 1))) for suits in (4, 2, 1)
+LEVELS = (
+    *(Level(suits, 2, 2, 0.001, 1, 0.5, 0.5, range(0)) for suits in (4, 2)),
+    Level(1, 2, 2, 0.001, 1, 0.5, 0.5, range(1, 2), range(2, 3)),
 )
 TINY = Recipe(LEVELS, games=8, nodes=200, batch=32, memory=1000)
 
@@ -52,7 +53,8 @@ def test_it_makes_every_network_from_nothing(tmp_path):
     models = [Model.from_bytes(data) for data in made]
     assert [model.suits for model in models] == [4, 2, 1]
     assert len({model.weights for model in models}) == 3
-    assert len(calibration.read_games(tmp_path / "work/1-suit.jsonl")) == 1
+    played = calibration.read_games(tmp_path / "work/1-suit.jsonl")
+    assert [(game["game"], "moves" in game) for game in played] == [("1-1", True), ("1-2", False)]
     make(TINY, "cpu", tmp_path / "work", tmp_path)
     assert (tmp_path / "1-suit.bin").read_bytes() == made[-1]
 
