@@ -28,7 +28,7 @@ from teaching import players
 
 _PLAYED, _REVIEWED = 90, 45
 _GREEDY_ACCURACY = 48
-_FIRST_TO_FIT, _FIRST_TO_CHECK = 600_001, 610_001
+_FIRST_TO_FIT, _FIRST_TO_CHECK = 600_001, 710_001
 _TRIALS = 200
 
 _TO_FIT: dict[str, players.Player | None] = {
@@ -107,6 +107,7 @@ def check(suits: int, samples: dict[str, Sample]) -> None:
     low = sum(each < 80 for each in lost)
     mean = statistics.mean(accuracies)
     print(f"  greedy: accuracy {mean:.0f}; {low} of {len(lost)} losses under 80")
+    unseen = []
     for name, each in samples.items():
         found = list(
             filter(None, (strength_of(rng.sample(each.games, 10)) for _ in range(_TRIALS)))
@@ -121,6 +122,9 @@ def check(suits: int, samples: dict[str, Sample]) -> None:
             habits = (Insights.of(rng.sample(each.games, 15)).habits for _ in range(_TRIALS))
             line += f"; named first {sum(h[0].theme is name for h in habits) / _TRIALS:.0%}"
         print(line, flush=True)
+        unseen += [(near, held)] * (name not in _TO_FIT)
+    near, held = map(statistics.mean, zip(*unseen, strict=True))
+    print(f"  kinds that the fit never saw: within 15 points {near:.0%}, in range {held:.0%}")
 
 
 def main(folder: Path) -> None:

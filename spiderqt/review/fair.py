@@ -24,7 +24,7 @@ _NOISE_LOG_ODDS = 0.05
 _WORST_LOG_ODDS = 3.0
 _WEIGHT_OF_DEEP = 0.25
 # By level, so that one greedy player scores alike at each. packaging/teaching/curves.py fits them.
-LOSS_FOR_HALF_MARKS = {1: 0.285, 2: 0.18, 4: 0.1}
+LOSS_FOR_HALF_MARKS = {1: 0.285, 2: 0.175, 4: 0.095}
 _LEAST_LUCK = 0.12
 
 

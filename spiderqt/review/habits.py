@@ -24,6 +24,8 @@ _MOST_FOR_ONE_SLIP = 0.15
 _FORMAT = 2
 """Raise it when a review would find otherwise, and the stored findings are made again."""
 _GAMES_FOR_A_TREND = 6
+# In deviations. Every theme is tested, so this lets chance improve any of them one time in twenty.
+_TREND = 2.6
 _MOST_UNDOS = 3
 # A hint or an Undo may have spared the player a mistake, so each is charged as one.
 _LOSS_FOR_HELP = 0.25
@@ -44,7 +46,7 @@ class Curve(NamedTuple):
 
 
 # packaging/teaching/curves.py fits these.
-CURVES = {1: Curve(7.1, 11, 0.3, 0.6), 2: Curve(1.9, 19, 1.0, 0.3), 4: Curve(0.2, 33, 1.0, 0.3)}
+CURVES = {1: Curve(7.1, 11, 0.3, 0.6), 2: Curve(1.9, 20, 1.0, 0.3), 4: Curve(0.2, 35, 1.0, 0.3)}
 # Nine in ten of a normal spread lie within this many deviations.
 _RANGE = 1.645
 
@@ -202,7 +204,7 @@ def _trend(counts: Sequence[int], games: Sequence[Reviewed]) -> int:
         return 0
     share, total = sum(decisions[half:]) / sum(decisions), sum(counts)
     excess = (sum(counts[half:]) - total * share) / math.sqrt(total * share * (1 - share))
-    return (excess > _RANGE) - (excess < -_RANGE)
+    return (excess > _TREND) - (excess < -_TREND)
 
 
 def stored_reviews(store: Store) -> tuple[list[Reviewed], list[str]]:

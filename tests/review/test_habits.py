@@ -1,5 +1,6 @@
 """What many reviews add up to."""
 
+import random
 from functools import cache
 
 import pytest
@@ -52,6 +53,17 @@ def test_one_disaster_is_no_habit_and_a_fault_that_has_stopped_is_an_improvement
         (Theme.KINGS, 1, 0),
     ]
     assert found.improved == [Theme.IN_SUIT]
+
+
+def test_a_player_who_does_not_change_is_seldom_told_of_an_improvement():
+    rng = random.Random(0)
+
+    def any_game():
+        themes = [theme for theme in Theme for _ in range(10) if rng.random() < 0.1]
+        return game(slips=[Slip(theme, 0.05, 0) for theme in themes])
+
+    pages = [Insights.of([any_game() for _ in range(30)]) for _ in range(100)]
+    assert sum(bool(page.improved) for page in pages) <= 10
 
 
 def test_strength_falls_with_the_loss_and_is_surer_from_more_games():
