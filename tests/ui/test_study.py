@@ -31,6 +31,15 @@ def finished_review(player):
     return player.screen
 
 
+def test_a_click_on_the_table_of_a_review_leaves_enter_with_the_main_button(play):
+    player = play(played("2-500001", play_greedily(deal("2-500001"))))
+    player.commands.review.trigger()
+    summary(player)
+    player.click(player.card(1))
+    player.keys("Return")
+    assert player.screen.panel.heading.text().startswith("Moment 1 of")
+
+
 def test_a_review_goes_from_its_summary_through_its_moments_to_a_lesson(play):
     player = play(played("2-500001", play_greedily(deal("2-500001"))))
     session = player.app.session

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
+
 from spiderqt.play.activities import Activity, Replay
 from spiderqt.play.events import Notice
 from spiderqt.ui.board import accessibility
@@ -22,6 +25,20 @@ class WordsScreen(PanelScreen):
         if isinstance(activity, Replay):
             listen(activity.stepped, self.show_table)
         self.board.setFocus()
+        self.board.installEventFilter(self)
+
+    def drop(self) -> None:
+        self.board.removeEventFilter(self)
+        super().drop()
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        """A click on a table that is only there to be read must not take the keyboard."""
+        clicked = (
+            isinstance(event, QFocusEvent) and event.reason() is Qt.FocusReason.MouseFocusReason
+        )
+        if clicked and event.type() is QEvent.Type.FocusIn:
+            self.place_focus(self._activity.words)
+        return False
 
     def show_words(self) -> None:
         words: Notice = self._activity.words
