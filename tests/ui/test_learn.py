@@ -111,6 +111,15 @@ def test_the_habits_page_reviews_past_games_and_leads_to_an_example(play):
     assert player.screen.panel.title.text() == "Dealing too soon"
 
 
+def test_a_fault_that_happened_once_is_not_called_a_habit(play):
+    player = play(played("2-1", [DEAL]))
+    player.app.session.open(played("2-2", []))
+    player.wait(lambda: player.app.store.results()[0].accuracy is not None)
+    player.commands.habits.trigger()
+    player.wait(lambda: "From 1 game." in texts_of(player.dialog))
+    assert "Play a few games, and your habits will show here." in texts_of(player.dialog)
+
+
 def test_the_card_counter_follows_the_game_and_is_no_assistance(play):
     player = play("2-1")
     player.commands.counter.trigger()

@@ -62,7 +62,8 @@ class HabitsDialog(FeltDialog):
             part.setVisible(is_waiting)
         insights = Insights.of(stored_reviews(self._app.store)[0])
         self._basis.setText(insights.basis if insights.games else "")
-        habits = [self._habit(number, each) for number, each in enumerate(insights.habits)]
+        repeated = [each for each in insights.habits if each.times > 1]
+        habits = [self._habit(number, each) for number, each in enumerate(repeated)]
         if not habits:
             text = tr("Play a few games, and your habits will show here.")
             habits = [plate(label(text, "large", wrap=True))]
@@ -77,7 +78,7 @@ class HabitsDialog(FeltDialog):
         buttons = [button(tr("Practise It"), partial(self._leave_for, practise), number == 0)]
         if habit.example:
             example = partial(self._show_example, *habit.example)
-            buttons.append(button(tr("See It in My Game"), partial(self._leave_for, example)))
+            buttons.insert(0, button(tr("See It in My Game"), partial(self._leave_for, example)))
         for each in buttons:
             each.setAccessibleDescription(habit.theme.habit)
         return plate(
