@@ -233,8 +233,8 @@ class _Button(QPushButton):
 
 
 def unbroken(text: str) -> str:
-    """No line may break within "(pile 3)"."""
-    return re.sub(r" (?=\d+\))", "\u00a0", text)
+    """No line may break within "(pile 3)", or leave a heading's last number by itself."""
+    return re.sub(r" (?=\d+(?:\)|$))", "\u00a0", text)
 
 
 def _unwrapped_width(text: QLabel) -> int:

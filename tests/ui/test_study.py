@@ -31,6 +31,10 @@ def finished_review(player):
     return player.screen
 
 
+def test_a_number_stays_on_the_line_of_its_pile():
+    assert unbroken("The 6 (pile 2) turns pile 10") == "The 6 (pile\u00a02) turns pile\u00a010"
+
+
 def test_a_click_on_the_table_of_a_review_leaves_enter_with_the_main_button(play):
     player = play(played("2-500001", play_greedily(deal("2-500001"))))
     player.commands.review.trigger()
