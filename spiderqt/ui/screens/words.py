@@ -24,8 +24,8 @@ class WordsScreen(PanelScreen):
         listen(activity.words_changed, self.show_words)
         if isinstance(activity, Replay):
             listen(activity.stepped, self.show_table)
+            self.board.installEventFilter(self)
         self.board.setFocus()
-        self.board.installEventFilter(self)
 
     def drop(self) -> None:
         self.board.removeEventFilter(self)
