@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import multiprocessing
+import signal
 import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from typing import TypeVar
 
 from spiderqt.cli.games import Games
@@ -56,11 +58,12 @@ def _in_processes(
             jobs, multiprocessing.get_context("spawn"), _start_process, (options.no_plugins,)
         )
     waiting: deque[tuple[str, Future[T]]] = deque()
+    most = jobs * _QUEUED_FOR_EACH_JOB
     try:
         for label, game in games:
-            with safe_path():
+            with safe_path(), _ctrl_c_put_off():
                 waiting.append((label, pool.submit(_run_job, job, options, game.position)))
-            while waiting and (waiting[0][1].done() or len(waiting) > jobs * _QUEUED_FOR_EACH_JOB):
+            while waiting and (_is_done(waiting[0][1]) or len(waiting) > most):
                 label, future = waiting.popleft()
                 yield label, _result(future)
         for label, future in waiting:
@@ -76,9 +79,28 @@ def _in_processes(
 
 def _result(future: Future[T]) -> T:
     """On Windows, Ctrl+C cannot interrupt a wait, and is noticed only between two."""
-    while not future.done():
-        wait([future], timeout=_WAKE_SECONDS)
-    return future.result()
+    while not _is_done(future, _WAKE_SECONDS):
+        pass
+    with _ctrl_c_put_off():
+        return future.result()
+
+
+def _is_done(future: Future[T], seconds: float = 0) -> bool:
+    with _ctrl_c_put_off():
+        return bool(wait([future], seconds).done)
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Ctrl+C within the pool's code could leave a lock held, so that it never shuts down."""
+    pressed: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _start_process(no_plugins: bool) -> None:

@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from datetime import date
 from unittest.mock import Mock
 
@@ -252,7 +253,22 @@ def test_ctrl_c_ends_an_endless_range_quietly(jobs):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline().startswith(b"1-1: winnable")
         process.send_signal(signal.SIGINT)
-        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+        try:
+            assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+        finally:
+            process.kill()
+
+
+def test_ctrl_c_waits_until_the_pool_has_let_go_of_its_locks(run, monkeypatch):
+    submit, submitted = ProcessPoolExecutor.submit, []
+
+    def interrupted(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        submitted.append(submit(*arguments))
+        return submitted[-1]
+
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
+    assert (run("solve", "1-1..9", "--jobs", 2)[0], len(submitted)) == (130, 1)
 
 
 def test_data_is_exported_restored_and_listed(ask, launch, tmp_path, monkeypatch):
