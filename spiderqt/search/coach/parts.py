@@ -42,11 +42,13 @@ def shorter_way(view: TableView, plan: Sequence[Action]) -> list[Action] | None:
     def feet(table: reach.Table) -> int:
         return sum(pile.startswith(foot) for pile in table)
 
+    cards_before, feet_before = reach.count_cards(start), feet(start)
+
     def is_goal(table: reach.Table) -> bool:
         if end.completed != view.completed:
-            return reach.count_cards(table) < reach.count_cards(start)
+            return reach.count_cards(table) < cards_before
         if turned is not None:
-            return reach.HIDDEN in table and feet(table) < feet(start)
+            return reach.HIDDEN in table and feet(table) < feet_before
         return table.count(b"") > start.count(b"")
 
     survey, found, most = reach.Survey(view, _TABLES), [], len(plan) - 1
