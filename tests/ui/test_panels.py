@@ -110,6 +110,9 @@ def test_long_piles_tighten_above_a_notice_or_else_it_goes_beside_them(play, len
         del cards[:count]
     player = play(endgame(*piles[:9], " ".join([piles[9], *cards[: len(cards) % 13]])))
     player.resize(1366, 700)
+    # The offer to finish would go between the long piles in some fonts.
+    player.wait(lambda: player.window.banner.text)
+    player.app.session.notices.close()
     before = player.board.resting_layout
     post(player)
     assert getattr(player.board.resting_layout.grid.margins, margin)
