@@ -145,12 +145,14 @@ class Insights(NamedTuple):
         habits = sorted(
             filter(None, (_habit(theme, games) for theme in Theme)), key=lambda h: -h.cost
         )
+        # A fault seen once takes no place from one that recurs.
+        named = sorted(habits, key=lambda habit: habit.times == 1)[:_HABITS]
         levels = {
             suits: strength_of([g for g in games if g.result.suits == suits]) for suits in LEVELS
         }
         return cls(
             len(games),
-            habits[:_HABITS],
+            [habit for habit in habits if habit in named],
             [habit.theme for habit in habits if habit.trend < 0],
             {suits: strength for suits, strength in levels.items() if strength},
         )

@@ -55,6 +55,12 @@ def test_one_disaster_is_no_habit_and_a_fault_that_has_stopped_is_an_improvement
     assert found.improved == [Theme.IN_SUIT]
 
 
+def test_a_fault_seen_once_takes_no_place_from_one_that_recurs():
+    once, *recurring = list(Theme)[:4]
+    slips = [Slip(theme, 0.01, 0) for theme in recurring * 2] + [Slip(once, 0.9, 0, True)]
+    assert [habit.theme for habit in Insights.of([game(slips=slips)]).habits] == recurring
+
+
 def test_a_player_who_does_not_change_is_seldom_told_of_an_improvement():
     rng = random.Random(0)
 
