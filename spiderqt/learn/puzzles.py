@@ -10,6 +10,7 @@ from collections.abc import Collection
 from datetime import date
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 
 from spiderqt.learn.tasks import Puzzle
 from spiderqt.review.themes import Theme
@@ -18,6 +19,8 @@ from spiderqt.review.themes import Theme
 _EASIER_BY = 400 * math.log10(3)
 _NEAREST = 25
 _BEFORE_FOUR_SUITS = 10
+# More face-up cards than this crowd a pile's ranks on a laptop's screen.
+_LONGEST_CLEAR_PILE = 20
 _DAILY_RATINGS = range(900, 1300)
 
 
@@ -45,8 +48,13 @@ def next_puzzle(rating: float, tried: Collection[str], theme: Theme | None = Non
         return random.choice(pool)
     if len(tried) < _BEFORE_FOUR_SUITS:
         fresh = [each for each in fresh if each.suits < 4] or fresh
-    nearest = sorted(fresh, key=lambda each: abs(rating - _EASIER_BY - each.rating))[:_NEAREST]
+    fresh.sort(key=lambda each: abs(rating - _EASIER_BY - each.rating))
+    nearest = list(islice(filter(_is_easy_to_read, fresh), _NEAREST)) or fresh[:_NEAREST]
     # Seeded, so that leaving a puzzle and coming back brings the same one.
     rng = random.Random(len(tried))
     chosen = rng.choice(sorted({each.theme for each in nearest}))
     return next(each for each in nearest if each.theme is chosen)
+
+
+def _is_easy_to_read(puzzle: Puzzle) -> bool:
+    return all(len(pile.up) <= _LONGEST_CLEAR_PILE for pile in puzzle.position.piles)

@@ -158,3 +158,13 @@ def test_players_of_five_strengths_are_put_in_order_and_solve_about_three_in_fou
                 found += [rating.value] * (number == 29)
         in_order += found == sorted(found)
     assert in_order >= 8 and 0.68 < sum(solved) / len(solved) < 0.82
+
+
+def test_puzzles_with_a_crowded_pile_come_last():
+    tried, crowded = set(), []
+    for _ in range(sum(each.theme is Theme.KEEP_EMPTY for each in puzzles().values())):
+        each = next_puzzle(900, tried, Theme.KEEP_EMPTY)
+        tried.add(each.id)
+        crowded.append(max(len(pile.up) for pile in each.position.piles) > 20)
+    assert len(tried) == len(crowded) and crowded == sorted(crowded)
+    assert crowded[-1] and not crowded[0]
