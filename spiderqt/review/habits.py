@@ -136,6 +136,11 @@ class Insights(NamedTuple):
     strength: Mapping[int, Strength]
 
     @property
+    def recurring(self) -> list[Habit]:
+        """The window calls no fault a habit until it has happened twice."""
+        return [habit for habit in self.habits if habit.times > 1]
+
+    @property
     def basis(self) -> str:
         return tr_n("From {count} game.", "From {count} games.", self.games)
 

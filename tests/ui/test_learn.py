@@ -118,6 +118,9 @@ def test_a_fault_that_happened_once_is_not_called_a_habit(play):
     player.commands.habits.trigger()
     player.wait(lambda: "From 1 game." in texts_of(player.dialog))
     assert "Play a few games, and your habits will show here." in texts_of(player.dialog)
+    player.push("Close")
+    player.commands.learn.trigger()
+    assert "What do I keep doing wrong?" in texts_of(player.dialog)
 
 
 def test_the_card_counter_follows_the_game_and_is_no_assistance(play):

@@ -62,8 +62,7 @@ class HabitsDialog(FeltDialog):
             part.setVisible(is_waiting)
         insights = Insights.of(stored_reviews(self._app.store)[0])
         self._basis.setText(insights.basis if insights.games else "")
-        repeated = [each for each in insights.habits if each.times > 1]
-        habits = [self._habit(number, each) for number, each in enumerate(repeated)]
+        habits = [self._habit(number, each) for number, each in enumerate(insights.recurring)]
         if not habits:
             text = tr("Play a few games, and your habits will show here.")
             habits = [plate(label(text, "large", wrap=True))]

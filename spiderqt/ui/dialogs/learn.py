@@ -118,7 +118,7 @@ class LearnDialog(FeltDialog):
 
     def _habits(self, open_habits: Call) -> QWidget:
         text = tr("What do I keep doing wrong?")
-        for habit in Insights.of(stored_reviews(self._app.store)[0]).habits[:1]:
+        for habit in Insights.of(stored_reviews(self._app.store)[0]).recurring[:1]:
             text = tr("The costliest: {habit}", habit=habit.theme.habit)
         return plate(
             label(text, wrap=True), self._button(tr("My Habits…"), open_habits), title=tr("Habits")
