@@ -5,18 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from spiderqt.i18n import tr
 
 if TYPE_CHECKING:
     from spiderqt.ui.commands import Commands
+    from spiderqt.ui.window import Window
 
 
-def make_menu(commands: Commands, window: QWidget) -> QMenu:
+def make_menu(commands: Commands, window: Window) -> QMenu:
     def menu(title: str, *entries: QAction | QMenu | str | None) -> QMenu:
         """None draws a line, and a text heads the entries that follow it."""
         result = QMenu(title, window)
+        result.installEventFilter(window.click_guard)
         for entry in entries:
             if isinstance(entry, QMenu):
                 result.addMenu(entry)

@@ -24,6 +24,7 @@ from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.grid import StockPlace
 from spiderqt.ui.board.kept_deck import KeptDeck
 from spiderqt.ui.board.presenter import Presenter
+from spiderqt.ui.clicks import DoubleClickGuard
 from spiderqt.ui.commands import Commands
 from spiderqt.ui.keys import HeldKeyGuard, press_by_place
 from spiderqt.ui.look import Look
@@ -61,6 +62,7 @@ class Window(QWidget):
         self.setWindowTitle("SpiderQt")
         self.setMinimumSize(760, 480)
         HeldKeyGuard(self)
+        self.click_guard = DoubleClickGuard(self)
 
         self.commands = Commands(self)
         self._look = Look(app)

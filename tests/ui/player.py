@@ -153,16 +153,25 @@ class Player:
                 QApplication.processEvents()
             QTest.keySequence(top.windowHandle(), QKeySequence(key))
 
-    def push(self, text):
-        """Clicks the visible button with this text, in the dialog if one is open."""
+    def button(self, text):
+        """The visible one with this text, in the dialog if one is open."""
         QApplication.processEvents()
         (button,) = [
             button
             for button in (self.dialog or self.window).findChildren(QAbstractButton)
             if button.isVisible() and button.text().replace("&", "") == text
         ]
-        top = button.window()
-        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, button.mapTo(top, button.rect().center()))
+        return button
+
+    def push(self, text):
+        button = self.button(text)
+        self.click_on_screen(button.mapToGlobal(button.rect().center()))
+
+    def click_on_screen(self, point, milliseconds_later=1000):
+        top = QApplication.activePopupWidget() or self.dialog or self.window
+        handle, point = top.windowHandle(), top.mapFromGlobal(point)
+        QTest.mousePress(handle, LEFT, PLAIN, point, milliseconds_later)
+        QTest.mouseRelease(handle, LEFT, PLAIN, point, 1)
 
     def check_settled_cards(self):
         """Every card stands, faces and stacks as the layout function says."""

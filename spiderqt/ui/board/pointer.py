@@ -3,36 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Signal
-from PySide6.QtGui import QGuiApplication, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 
 from spiderqt.ui.board.layout import Area, Slot
 from spiderqt.ui.board.scene import TableScene
 from spiderqt.ui.board.selection import Selection
+from spiderqt.ui.clicks import Click
 
 _LIFT_PIXELS = 4
 # A press that moves less than this many card widths is a tap by an unsteady hand.
 _TAP_DISTANCE = 0.3
-# After a click that played, more clicks on the same spot are taken as part of it for this long.
-_CARD_REPEAT_MILLISECONDS = 650
+# After a click that dealt, more clicks on the same spot are taken as part of it for this long.
 _STOCK_REPEAT_MILLISECONDS = 800
-_SAME_SPOT_PIXELS = 16
-
-
-class _Click(NamedTuple):
-    point: QPointF
-    milliseconds: int
-    double: bool
-    """Whether Qt took it for the second half of a double-click."""
 
 
 @dataclass
 class _Press:
     pile: int
     count: int
-    click: _Click
+    click: Click
     grip: QPointF
     """From the corner of the first card to the pointer."""
     targets: tuple[int, ...] | None
@@ -52,7 +43,7 @@ class Pointer(QObject):
         self._scene = scene
         self._selection = selection
         self._press: _Press | None = None
-        self._played: _Click | None = None
+        self._played: Click | None = None
 
     @property
     def pressed(self) -> bool:
@@ -65,11 +56,11 @@ class Pointer(QObject):
 
     def press(self, event: QMouseEvent) -> None:
         point = event.position()
-        click = _Click(point, event.timestamp(), event.type() == QEvent.Type.MouseButtonDblClick)
+        click = Click(point, event.timestamp(), event.type() == QEvent.Type.MouseButtonDblClick)
         scene, x, y = self._scene, point.x(), point.y()
         layout, selection = scene.resting_layout, self._selection
         if layout.on_stock(x, y):
-            if not (click.double or self._repeats(click, _STOCK_REPEAT_MILLISECONDS)):
+            if not (click.double or click.repeats(self._played, _STOCK_REPEAT_MILLISECONDS)):
                 self._played = click
                 selection.deal()
             return
@@ -120,7 +111,7 @@ class Pointer(QObject):
 
     def _tap(self, press: _Press) -> None:
         selection, cards, click = self._selection, (press.pile, press.count), press.click
-        if self._repeats(click, _CARD_REPEAT_MILLISECONDS):
+        if click.repeats(self._played):
             return
         chosen = selection.chosen == cards
         # A double-click plays the cards that its first half chose, and no others.
@@ -131,14 +122,6 @@ class Pointer(QObject):
             selection.deselect()
         elif not click.double:
             selection.choose(*cards)
-
-    def _repeats(self, click: _Click, milliseconds: int) -> bool:
-        """Whether this is the rest of a triple click or a slow double one, which has played."""
-        if self._played is None:
-            return False
-        longest = max(milliseconds, QGuiApplication.styleHints().mouseDoubleClickInterval())
-        soon = 0 <= click.milliseconds - self._played.milliseconds < longest
-        return soon and QLineF(click.point, self._played.point).length() < _SAME_SPOT_PIXELS
 
     def _is_tap(self, press: _Press) -> bool:
         return press.distance < self._scene.resting_layout.grid.card_width * _TAP_DISTANCE
