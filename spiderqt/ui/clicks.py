@@ -60,8 +60,10 @@ class DoubleClickGuard(QObject):
 
 
 def _caption_at(point: QPoint) -> str | None:
-    """Of the button or the menu's entry, if there is one."""
+    """Of the button or the menu's entry, if there is one. An open menu takes every click."""
     widget = QApplication.widgetAt(point)
+    if not isinstance(widget, QMenu) and QApplication.activePopupWidget():
+        return None
     if isinstance(widget, QMenu):
         return entry.text() if (entry := widget.actionAt(widget.mapFromGlobal(point))) else None
     return widget.text() if isinstance(widget, QAbstractButton) else None

@@ -71,3 +71,10 @@ def test_a_double_click_in_the_menu_moves_no_card_behind_it(play, gap, moves):
         QTest.mouseMove(menu.windowHandle(), menu.actionGeometry(sound).center() + QPoint(x, 0))
     click_twice(player, point, gap)
     assert player.app.preferences.sound and len(player.game.history.line()) == moves
+
+
+@pytest.mark.parametrize(("gap", "is_open"), [(150, True), (900, False)])
+def test_a_double_click_on_menu_leaves_it_open(play, gap, is_open):
+    player = play("1-1")
+    click_twice(player, middle(player.button("Menu")), gap)
+    assert player.commands.menu.isVisible() == is_open
