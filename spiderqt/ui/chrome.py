@@ -28,6 +28,7 @@ _STYLE = """
 #bar QToolButton:pressed {{ background: {line}; }}
 #bar QToolButton:disabled {{ color: {faint}; }}
 #bar QToolButton::menu-indicator {{ image: none; }}
+#bar QCheckBox {{ margin-right: 10px; }}
 #bar #segments {{ background: {raised}; border-radius: 8px; }}
 #bar #segments QToolButton {{ padding: 3px 5px; }}
 #bar QToolButton:checked {{ background: {strong}; color: {on_strong}; }}

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -329,3 +329,6 @@ class Commands(QObject):
 
 def _drop_down(menu: QMenu, button: QWidget) -> None:
     menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+    # The menu takes the pointer, so the button would stay lit after a dialog that it opens.
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    button.update()

@@ -78,3 +78,12 @@ def test_a_double_click_on_menu_leaves_it_open(play, gap, is_open):
     player = play("1-1")
     click_twice(player, middle(player.button("Menu")), gap)
     assert player.commands.menu.isVisible() == is_open
+
+
+def test_the_menu_button_does_not_stay_lit_once_the_pointer_is_in_the_menu(play):
+    player = play("1-1")
+    button = player.button("Menu")
+    player.hover(button.mapTo(player.window, button.rect().center()))
+    assert button.underMouse()
+    player.push("Menu")
+    assert player.commands.menu.isVisible() and not button.underMouse()
