@@ -9,8 +9,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QFrame,
     QLabel,
+    QLayout,
     QPushButton,
     QScrollArea,
     QStyle,
@@ -25,13 +27,14 @@ from spiderqt.ui import assets
 from spiderqt.ui.board.board import Board
 from spiderqt.ui.board.spaces import MARGIN
 from spiderqt.ui.plates import Plate
-from spiderqt.ui.widgets import enlarged, label
+from spiderqt.ui.widgets import column, enlarged, label
 
 Offers = Mapping[str, Callable[[], object] | None]
 """What each button says, and what it does. One with None is shown, but cannot be pressed."""
 
 _PADDING = 16
 _GAP = 7
+_LINE_GAP = 5
 # In pixels, at the usual size of text.
 _SIDE_WIDTH = 380
 _LEAST_SIDE_WIDTH = 235
@@ -41,7 +44,7 @@ _WIDE = 1.4
 
 
 class Panel(Plate):
-    """From the top: a heading, a title, a text, `extras`, a remark and the buttons.
+    """From the top: a heading, a title, a text, three `sections`, `extras`, a remark and buttons.
 
     Whoever owns it gives it a size, by `heightForWidth`. If that is too small, the words scroll.
     """
@@ -58,18 +61,20 @@ class Panel(Plate):
         self.title = label(name="title", wrap=True)
         self.text = label(name="large", wrap=True)
         self.remark = label(name="caption", wrap=True)
+        self.sections = [column(spacing=1) for _ in range(3)]
+        self.in_columns = False
+        """Whether the sections stand side by side when it is wide enough, to need less height."""
         self.extras = QVBoxLayout()
         self.buttons: list[QPushButton] = []
         self._offers: Offers = {}
         self._words = QWidget()
-        self._lines = lines = QVBoxLayout(self._words)
-        lines.setContentsMargins(0, 0, 0, 0)
-        lines.setSpacing(_GAP - 2)
-        for part in (self.heading, self.title, self.text):
-            lines.addWidget(part)
-        lines.addLayout(self.extras)
-        lines.addWidget(self.remark)
-        lines.addStretch()
+        first, second, third = self.sections
+        self._lines = column(
+            column(self.heading, self.title, self.text, first, None, spacing=_LINE_GAP),
+            column(second, None),
+            column(third, self.extras, self.remark, None, spacing=_LINE_GAP),
+        )
+        self._words.setLayout(self._lines)
         self.scroller = QScrollArea(self, widgetResizable=True)
         self.scroller.setFrameShape(QFrame.Shape.NoFrame)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -94,7 +99,8 @@ class Panel(Plate):
         for part, words in zip(parts, (heading, title, text, remark), strict=True):
             part.setText(unbroken(words))
             part.setVisible(bool(words))
-        self._lines.invalidate()
+        for layout in self._words.findChildren(QLayout):
+            layout.invalidate()
         self.changed.emit()
 
     def offer(self, offers: Offers, primary: int | None = 0) -> None:
@@ -184,17 +190,31 @@ class Panel(Plate):
         self.ensurePolished()
         inner, row = width - 2 * _PADDING, _row_width(self.buttons)
         corner = max(self._cross_size - _GAP, 0)
-        side_by_side = inner - corner - row >= enlarged(_LEAST_WORDS_BESIDE_BUTTONS)
-        places = _flow(self.buttons, row if side_by_side else inner)
+        is_spread = self.in_columns and inner >= enlarged(3 * _LEAST_SIDE_WIDTH)
+        self._spread_words(is_spread)
+        at_right = inner - corner - row >= enlarged(_LEAST_WORDS_BESIDE_BUTTONS)
+        side_by_side = at_right and not is_spread
+        places = _flow(self.buttons, row if at_right else inner)
         buttons = places[-1].bottom() + 1 if places else 0
         across = inner - corner - (row + _PADDING if side_by_side and places else 0)
         words = max(self._lines.totalHeightForWidth(across), self._lines.minimumSize().height())
         under = 0 if side_by_side or not places else buttons + 2 * _GAP
         needed = max(words + under, buttons) + 2 * _PADDING - 2
         bottom = (height or needed) - _PADDING + 1
-        left = _PADDING + (across + _PADDING if side_by_side else 0)
+        left = _PADDING + (inner - corner - row if at_right else 0)
         area = QRect(_PADDING, _PADDING - 1, across, bottom - under - _PADDING + 1)
         return needed, area, [place.translated(left, bottom - buttons) for place in places]
+
+    def _spread_words(self, across: bool) -> None:
+        ways, lines = QBoxLayout.Direction, self._lines
+        direction = ways.LeftToRight if across else ways.TopToBottom
+        spacing, shares = (2 * _PADDING, (3, 4, 4)) if across else (_LINE_GAP, (0, 0, 1))
+        # Each change asks for a new layout, which would come back here.
+        if (lines.direction(), lines.spacing()) != (direction, spacing):
+            lines.setDirection(direction)
+            lines.setSpacing(spacing)
+            for index, share in enumerate(shares):
+                lines.setStretch(index, share)
 
 
 class _Button(QPushButton):

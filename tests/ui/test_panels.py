@@ -3,13 +3,14 @@
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
-from tables import RISING, endgame, move, table
+from tables import RISING, deal, endgame, move, played, table
 from ui.tour import HEIGHT, WIDTH, covered_cards, is_cut_off, tour
 
 from spiderqt.play.events import Notice
 from spiderqt.ui import widgets
 from spiderqt.ui.board.grid import Margins
 from spiderqt.ui.panel import Panel
+from teaching.players import play_greedily
 
 LARGEST_TEXT = 165
 # These have more words than a small screen holds at the largest text, so the words scroll.
@@ -147,3 +148,17 @@ def test_a_panel_comes_to_rest(play, shown):
     panel.changed.connect(lambda: changes.append(True))
     settle()
     assert not changes
+
+
+def test_below_large_print_a_moment_stands_in_columns_and_need_not_be_scrolled(play):
+    lost = played("2-500001", play_greedily(deal("2-500001")))
+    player = play(lost, theme="large-print", text_size=140)
+    player.resize(1366, 780)
+    player.wait(lambda: "100" in player.window.banner.text)
+    player.push("Review")
+    player.wait(lambda: player.app.session.activity.report.final)
+    player.push("Show Me Where")
+    settle()
+    yours, better, why = (each.geometry() for each in player.screen.panel.sections)
+    assert yours.right() < better.left() and better.right() < why.left()
+    assert not list(faults_on_the_board(player.board))

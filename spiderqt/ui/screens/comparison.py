@@ -6,46 +6,46 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from spiderqt.i18n import tr
 from spiderqt.play.events import Step
 from spiderqt.ui.board.arrows import colour_of, paint_tag, tag_of, tag_size
-from spiderqt.ui.panel import unbroken
+from spiderqt.ui.panel import Panel, unbroken
 from spiderqt.ui.widgets import label
 
 
-class Comparison(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._lines = QVBoxLayout(self)
-        self._lines.setContentsMargins(0, 0, 0, 0)
-        self._lines.setSpacing(1)
-        self._parts: list[QWidget] = []
+class Comparison:
+    """Fills a panel's three sections: your move, the better way, and why."""
+
+    def __init__(self, panel: Panel) -> None:
+        self._sections = panel.sections
+        self._parts: list[tuple[QBoxLayout, QWidget]] = []
         self.spoken = ""
-        self.hide()
 
     def compare(self, steps: Sequence[Step], reason: str) -> None:
-        for part in self._parts:
-            self._lines.removeWidget(part)
+        for section, part in self._parts:
+            section.removeWidget(part)
             part.hide()
             part.deleteLater()
         self._parts, self.spoken = [], ""
-        if steps:
-            yours, *better = map(_row, steps)
-            why = label(unbroken(reason), wrap=True)
-            self._parts = [yours, _heading(tr("The better way")), *better, _heading(tr("Why")), why]
-            told = [f"{tag_of(step)}: {step.text}. {step.gain}" for step in steps]
-            self.spoken = "\n".join((told[0], tr("The better way"), *told[1:], reason))
-        for part in self._parts:
-            self._lines.addWidget(part)
-            part.show()
-        self.setVisible(bool(steps))
+        if not steps:
+            return
+        yours, *better = map(_row, steps)
+        why = [_heading(tr("Why")), label(unbroken(reason), wrap=True)]
+        contents = ([yours], [_heading(tr("The better way")), *better], why)
+        for section, parts in zip(self._sections, contents, strict=True):
+            for part in parts:
+                self._parts.append((section, part))
+                section.addWidget(part)
+                part.show()
+        told = [f"{tag_of(step)}: {step.text}. {step.gain}" for step in steps]
+        self.spoken = "\n".join((told[0], tr("The better way"), *told[1:], reason))
 
 
 def _heading(text: str) -> QWidget:
     heading = label(text, "figure", wrap=True)
-    heading.setContentsMargins(0, 6, 0, 0)
+    heading.setContentsMargins(0, 2, 0, 0)
     return heading
 
 

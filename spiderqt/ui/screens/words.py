@@ -19,8 +19,7 @@ class WordsScreen(PanelScreen):
         super().__init__(window.board)
         self._activity = activity
         self._spoken = ""
-        self._comparison = Comparison()
-        self.panel.extras.addWidget(self._comparison)
+        self._comparison = Comparison(self.panel)
         listen(activity.words_changed, self.show_words)
         if isinstance(activity, Replay):
             listen(activity.stepped, self.show_table)
@@ -42,6 +41,8 @@ class WordsScreen(PanelScreen):
 
     def show_words(self) -> None:
         words: Notice = self._activity.words
+        # A slider among the extras must not jump to another column while it is dragged.
+        self.panel.in_columns = bool(words.steps) and not self.panel.extras.count()
         self._comparison.compare(words.steps, words.text)
         self.panel.say(words.title, "" if words.steps else words.text, words.remark, words.heading)
         self.panel.offer(words.choices, words.default)
