@@ -19,18 +19,23 @@ def click_twice(player, point, gap=150):
     player.click_on_screen(point, gap)
 
 
-@pytest.mark.parametrize(("gap", "is_shown"), [(150, False), (600, False), (900, True)])
-def test_a_double_click_on_next_puzzle_does_not_show_its_solution(play, gap, is_shown):
+@pytest.mark.parametrize(("gap", "presses"), [(150, 0), (600, 0), (900, 1)])
+def test_a_double_click_on_next_puzzle_presses_no_button_of_the_next(play, gap, presses):
     player = play("1-1")
     player.app.trainer.begin_puzzle()
     first = player.app.session.activity
     QApplication.processEvents()
     player.play(*first.task.solution)
     player.wait(lambda: first.verdict)
-    click_twice(player, middle(player.button("Next Puzzle")), gap)
-    second = player.app.session.activity
-    assert second is not first
-    assert (second.task.id in player.app.trainer.record.standing().tried) == is_shown
+    point, pressed = middle(player.button("Next Puzzle")), []
+    player.click_on_screen(point)
+    QApplication.processEvents()
+    assert player.app.session.activity is not first
+    # Which button comes to lie there depends on the font.
+    for button in player.screen.panel.buttons:
+        button.pressed.connect(lambda: pressed.append(1))
+    player.click_on_screen(point, gap)
+    assert len(pressed) == presses
 
 
 def test_undo_can_be_clicked_quickly(play):

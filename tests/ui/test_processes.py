@@ -147,7 +147,9 @@ def test_the_saved_game_is_painted_first_and_with_no_more_loaded_than_it_needs(p
         store.save(played("2-8", [DEAL]))
     first = watched_launch()
     assert (first["cards"], first["parsed"], first["hooked"]) == (104, 1, False)
-    assert set(AFTER_THE_FIRST_FRAME.split()) & set(first["modules"]) == set()
+    # Windows is asked for the data folder and the language through ctypes.
+    needed = {"ctypes"} if sys.platform == "win32" else set()
+    assert set(AFTER_THE_FIRST_FRAME.split()) & set(first["modules"]) == needed
     with closing(Store(player_folder)) as store:
         assert not store.current_game().history.line()
     assert watched_launch()["parsed"] == 0
