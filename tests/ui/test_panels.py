@@ -150,14 +150,26 @@ def test_a_panel_comes_to_rest(play, shown):
     assert not changes
 
 
-def test_below_large_print_a_moment_stands_in_columns_and_need_not_be_scrolled(play):
-    lost = played("2-500001", play_greedily(deal("2-500001")))
-    player = play(lost, theme="large-print", text_size=140)
-    player.resize(1366, 780)
+def at_a_moment(play, **preferences):
+    player = play(played("2-500001", play_greedily(deal("2-500001"))), **preferences)
     player.wait(lambda: "100" in player.window.banner.text)
     player.push("Review")
     player.wait(lambda: player.app.session.activity.report.final)
     player.push("Show Me Where")
+    return player
+
+
+def test_a_moment_is_painted_the_same_each_time(play):
+    player = at_a_moment(play, text_size=140)
+    for size in [(800, 790), (1321, 839), (1220, 721)]:
+        player.resize(*size)
+        settle()
+        player.check_screen()
+
+
+def test_below_large_print_a_moment_stands_in_columns_and_need_not_be_scrolled(play):
+    player = at_a_moment(play, theme="large-print", text_size=140)
+    player.resize(1366, 780)
     settle()
     yours, better, why = (each.geometry() for each in player.screen.panel.sections)
     assert yours.right() < better.left() and better.right() < why.left()

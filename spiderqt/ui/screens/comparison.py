@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from spiderqt.i18n import tr
 from spiderqt.play.events import Step
 from spiderqt.ui.board.arrows import colour_of, paint_tag, tag_of, tag_size
+from spiderqt.ui.board.drawing import blank, painting
 from spiderqt.ui.panel import Panel, unbroken
 from spiderqt.ui.widgets import label
 
@@ -74,7 +76,16 @@ class _Tag(QWidget):
     minimumSizeHint = sizeHint
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        step, rect = self._step, QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        step, size = self._step, (self.width(), self.height())
+        picture = _picture_of_tag(tag_of(step), colour_of(step), size, self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_tag(painter, rect, tag_of(step), colour_of(step))
+            painter.drawPixmap(0, 0, picture)
+
+
+@lru_cache(maxsize=16)
+def _picture_of_tag(text: str, colour: str, size: tuple[int, int], pixel_ratio: float) -> QPixmap:
+    """Kept, as Qt's outline of a letter varies a little with the text that it drew before."""
+    picture = blank(QSizeF(*size), pixel_ratio)
+    with painting(picture) as painter:
+        paint_tag(painter, QRectF(0, 0, *size).adjusted(1, 1, -1, -1), text, colour)
+    return picture
