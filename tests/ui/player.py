@@ -165,6 +165,9 @@ class Player:
 
     def push(self, text):
         button = self.button(text)
+        # A change takes a turn of the event loop for each layout that it passes through.
+        for _ in range(4):
+            QApplication.processEvents()
         self.click_on_screen(button.mapToGlobal(button.rect().center()))
 
     def click_on_screen(self, point, milliseconds_later=1000):
